@@ -1,0 +1,3 @@
+//! Cloud Pub/Sub in one SQLite file. `docs/architecture.md` explains how the parts fit together.
+
+pub mod model;

@@ -1,0 +1,97 @@
+//! The one error type of the service. Each adapter maps it to an exit code, a gRPC status or an HTTP body.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+pub use tonic::Code;
+
+use super::short_id;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A Google status code and message, with an optional cure for people and detail for programs.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Error {
+    pub code: Code,
+    pub message: String,
+    pub hint: Option<String>,
+    pub info: Option<Box<ErrorInfo>>,
+}
+
+/// The `google.rpc.ErrorInfo` that client libraries read. Its domain is always [`Self::DOMAIN`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ErrorInfo {
+    pub reason: String,
+    pub metadata: BTreeMap<String, String>,
+}
+
+impl ErrorInfo {
+    pub const DOMAIN: &str = "pubsub.googleapis.com";
+}
+
+impl Error {
+    pub fn new(code: Code, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), hint: None, info: None }
+    }
+
+    pub fn invalid(message: impl Into<String>) -> Self {
+        Self::new(Code::InvalidArgument, message)
+    }
+
+    pub fn precondition(message: impl Into<String>) -> Self {
+        Self::new(Code::FailedPrecondition, message)
+    }
+
+    pub fn not_found(name: &str) -> Self {
+        Self::new(Code::NotFound, format!("Resource not found (resource={}).", short_id(name)))
+    }
+
+    pub fn already_exists(name: &str) -> Self {
+        let id = short_id(name);
+        Self::new(Code::AlreadyExists, format!("Resource already exists in the project (resource={id})."))
+    }
+
+    #[must_use]
+    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.hint = Some(hint.into());
+        self
+    }
+
+    #[must_use]
+    pub fn info(mut self, reason: &str, metadata: impl IntoIterator<Item = (String, String)>) -> Self {
+        let metadata = metadata.into_iter().collect();
+        self.info = Some(Box::new(ErrorInfo { reason: reason.to_owned(), metadata }));
+        self
+    }
+
+    /// The code as Google spells it, such as `NOT_FOUND`.
+    pub fn status_name(&self) -> &'static str {
+        match self.code {
+            Code::Ok => "OK",
+            Code::Cancelled => "CANCELLED",
+            Code::Unknown => "UNKNOWN",
+            Code::InvalidArgument => "INVALID_ARGUMENT",
+            Code::DeadlineExceeded => "DEADLINE_EXCEEDED",
+            Code::NotFound => "NOT_FOUND",
+            Code::AlreadyExists => "ALREADY_EXISTS",
+            Code::PermissionDenied => "PERMISSION_DENIED",
+            Code::ResourceExhausted => "RESOURCE_EXHAUSTED",
+            Code::FailedPrecondition => "FAILED_PRECONDITION",
+            Code::Aborted => "ABORTED",
+            Code::OutOfRange => "OUT_OF_RANGE",
+            Code::Unimplemented => "UNIMPLEMENTED",
+            Code::Internal => "INTERNAL",
+            Code::Unavailable => "UNAVAILABLE",
+            Code::DataLoss => "DATA_LOSS",
+            Code::Unauthenticated => "UNAUTHENTICATED",
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.status_name(), self.message)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,16 @@
+//! The vocabulary that every other module shares: the API's own types, names, IDs, time and errors.
+
+mod error;
+mod id;
+mod name;
+pub mod time;
+
+pub use error::{Code, Error, ErrorInfo, Result};
+pub use googleapis_tonic_google_iam_v1::google::iam::v1 as iam;
+pub use googleapis_tonic_google_pubsub_v1::google::pubsub::v1 as pb;
+pub use id::{AckId, MessageId, Seq};
+pub use name::{DELETED_TOPIC, Kind, Name, project_id, short_id};
+pub use time::Time;
+
+/// The attributes of a message, or the labels of a resource.
+pub type Attributes = std::collections::BTreeMap<String, String>;
