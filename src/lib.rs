@@ -1,3 +1,4 @@
 //! Cloud Pub/Sub in one SQLite file. `docs/architecture.md` explains how the parts fit together.
 
+pub mod broker;
 pub mod model;

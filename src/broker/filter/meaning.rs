@@ -1,0 +1,113 @@
+//! Turns a syntax tree into a condition, refusing whatever is not a question about an attribute.
+
+use super::Condition;
+use super::fault::{Fault, Span};
+use super::syntax::{Expression, Form, Operand};
+use super::tokens::{Atom, Operator};
+
+const ATTRIBUTES: Atom = Atom::Word("attributes");
+const BAD_LEFT_SIDE: &str = "Invalid left-hand side operand, should be an attribute lookup";
+const BAD_KEY: &str = "Invalid attribute key";
+
+pub fn condition(expression: Expression) -> Result<Condition, Fault> {
+    let each = |parts: Vec<_>| parts.into_iter().map(condition).collect::<Result<_, _>>();
+    match expression {
+        Expression::And(parts) => each(parts).map(Condition::All),
+        Expression::Or(parts) => each(parts).map(Condition::Any),
+        Expression::Not(inner) => condition(*inner).map(negation),
+        Expression::SideBySide(span) => Err(Fault::meaningless(
+            "Implicit conjunctions are not permitted. Please use the AND operator explicitly.",
+            span,
+        )),
+        Expression::Comparison(left, operator, right) => match operator {
+            Operator::Has => presence(&left, &right),
+            Operator::Equal => equality(&left, &right),
+            Operator::NotEqual => equality(&left, &right).map(negation),
+            Operator::Ordering => Err(Fault::meaningless("Invalid operator", left.span.through(right.span))),
+        },
+        Expression::Lone(Operand { form: Form::Call(name, arguments), span }) => call(name, &arguments, span),
+        Expression::Lone(Operand { span, .. }) => {
+            Err(Fault::meaningless("Expected either a function call or an expression with an operator", span))
+        }
+    }
+}
+
+fn negation(inner: Condition) -> Condition {
+    Condition::Not(Box::new(inner))
+}
+
+fn presence(left: &Operand, right: &Operand) -> Result<Condition, Fault> {
+    match (path(left), path(right)) {
+        ([ATTRIBUTES], [name]) => Ok(Condition::Present { key: key(name, right.span)? }),
+        ([ATTRIBUTES], _) => Err(Fault::meaningless(BAD_KEY, right.span)),
+        ([ATTRIBUTES, ..], _) => Err(member_of_string(left.span)),
+        ([Atom::Word(object), ..], _) => Err(undefined_object(object, left.span)),
+        _ => Err(Fault::meaningless(BAD_LEFT_SIDE, left.span)),
+    }
+}
+
+fn equality(left: &Operand, right: &Operand) -> Result<Condition, Fault> {
+    Ok(Condition::Equals {
+        key: lookup(left, BAD_LEFT_SIDE)?,
+        value: literal(right, "Invalid right-hand side operand, expected string literal")?,
+    })
+}
+
+fn call(name: &str, arguments: &[Operand], span: Span) -> Result<Condition, Fault> {
+    if name != "hasPrefix" {
+        return Err(Fault::meaningless(format!("Undefined function '{name}'. Did you mean hasPrefix?"), span));
+    }
+    let [attribute, prefix] = arguments else {
+        let count = arguments.len();
+        let unit = if count == 1 { "arg" } else { "args" };
+        let why = format!("hasPrefix function expects 2 arguments, but was called with {count} {unit}");
+        return Err(Fault::meaningless(why, span));
+    };
+    Ok(Condition::HasPrefix {
+        key: lookup(attribute, "Invalid 1st argument passed to hasPrefix function, should be an attribute lookup")?,
+        prefix: literal(prefix, "Invalid 2nd argument passed to hasPrefix function, expected string literal")?,
+    })
+}
+
+/// The key in `attributes.KEY`.
+fn lookup(operand: &Operand, otherwise: &str) -> Result<String, Fault> {
+    match path(operand) {
+        [ATTRIBUTES, name] => key(name, operand.span),
+        [ATTRIBUTES, _, ..] => Err(member_of_string(operand.span)),
+        [Atom::Word(object), _, ..] => Err(undefined_object(object, operand.span)),
+        _ => Err(Fault::meaningless(otherwise, operand.span)),
+    }
+}
+
+fn literal(operand: &Operand, otherwise: &str) -> Result<Vec<u8>, Fault> {
+    match path(operand) {
+        [Atom::String(bytes)] => Ok(bytes.clone()),
+        _ => Err(Fault::meaningless(otherwise, operand.span)),
+    }
+}
+
+fn key(name: &Atom, span: Span) -> Result<String, Fault> {
+    let text = match name {
+        Atom::Word(word) => Some(*word),
+        Atom::String(bytes) => str::from_utf8(bytes).ok(),
+        Atom::SingleQuoted => None,
+    };
+    text.map(str::to_owned).ok_or_else(|| Fault::meaningless(BAD_KEY, span))
+}
+
+/// Empty for a function call.
+fn path<'o, 'a>(operand: &'o Operand<'a>) -> &'o [Atom<'a>] {
+    match &operand.form {
+        Form::Path(atoms) => atoms,
+        Form::Call(..) => &[],
+    }
+}
+
+fn member_of_string(span: Span) -> Fault {
+    Fault::meaningless("Attempted to access member of a string value", span)
+}
+
+fn undefined_object(object: &str, Span { start, .. }: Span) -> Fault {
+    let why = format!("Undefined object '{object}'. Did you mean attributes?");
+    Fault::meaningless(why, Span { start, end: start + object.len() })
+}

@@ -1,0 +1,3 @@
+//! Every rule of the service, written once.
+
+pub mod filter;
