@@ -2,11 +2,10 @@
 
 use super::Condition;
 use super::fault::{Fault, Span};
-use super::syntax::{Expression, Form, Operand};
+use super::syntax::{Expression, Form, Operand, Step};
 use super::tokens::{Atom, Operator};
 
 const ATTRIBUTES: Atom = Atom::Word("attributes");
-const BAD_LEFT_SIDE: &str = "Invalid left-hand side operand, should be an attribute lookup";
 const BAD_KEY: &str = "Invalid attribute key";
 
 pub fn condition(expression: Expression) -> Result<Condition, Fault> {
@@ -38,24 +37,24 @@ fn negation(inner: Condition) -> Condition {
 
 fn presence(left: &Operand, right: &Operand) -> Result<Condition, Fault> {
     match (path(left), path(right)) {
-        ([ATTRIBUTES], [name]) => Ok(Condition::Present { key: key(name, right.span)? }),
-        ([ATTRIBUTES], _) => Err(Fault::meaningless(BAD_KEY, right.span)),
-        ([ATTRIBUTES, ..], _) => Err(member_of_string(left.span)),
-        ([Atom::Word(object), ..], _) => Err(undefined_object(object, left.span)),
-        _ => Err(Fault::meaningless(BAD_LEFT_SIDE, left.span)),
+        ([(ATTRIBUTES, _)], [name]) => Ok(Condition::Present { key: key(name)? }),
+        ([(ATTRIBUTES, _)], _) => Err(Fault::meaningless(BAD_KEY, right.span)),
+        ([(Atom::Word(object), span)], _) => Err(undefined_object(object, *span)),
+        _ => Err(Fault::meaningless("Invalid identifier. Did you mean attributes?", left.span)),
     }
 }
 
 fn equality(left: &Operand, right: &Operand) -> Result<Condition, Fault> {
     Ok(Condition::Equals {
-        key: lookup(left, BAD_LEFT_SIDE)?,
+        key: lookup(left, "Invalid left-hand side operand, should be an attribute lookup")?,
         value: literal(right, "Invalid right-hand side operand, expected string literal")?,
     })
 }
 
 fn call(name: &str, arguments: &[Operand], span: Span) -> Result<Condition, Fault> {
     if name != "hasPrefix" {
-        return Err(Fault::meaningless(format!("Undefined function '{name}'. Did you mean hasPrefix?"), span));
+        let name_span = Span { end: span.start + name.len(), ..span };
+        return Err(Fault::meaningless(format!("Undefined function '{name}'. Did you mean hasPrefix?"), name_span));
     }
     let [attribute, prefix] = arguments else {
         let count = arguments.len();
@@ -72,42 +71,39 @@ fn call(name: &str, arguments: &[Operand], span: Span) -> Result<Condition, Faul
 /// The key in `attributes.KEY`.
 fn lookup(operand: &Operand, otherwise: &str) -> Result<String, Fault> {
     match path(operand) {
-        [ATTRIBUTES, name] => key(name, operand.span),
-        [ATTRIBUTES, _, ..] => Err(member_of_string(operand.span)),
-        [Atom::Word(object), _, ..] => Err(undefined_object(object, operand.span)),
+        [(ATTRIBUTES, _), name] => key(name),
+        [(ATTRIBUTES, _), _, (_, span), ..] => {
+            Err(Fault::meaningless("Attempted to access member of a string value", *span))
+        }
+        [(Atom::Word(object), span), _, ..] => Err(undefined_object(object, *span)),
         _ => Err(Fault::meaningless(otherwise, operand.span)),
     }
 }
 
 fn literal(operand: &Operand, otherwise: &str) -> Result<Vec<u8>, Fault> {
     match path(operand) {
-        [Atom::String(bytes)] => Ok(bytes.clone()),
+        [(Atom::String(bytes), _)] => Ok(bytes.clone()),
         _ => Err(Fault::meaningless(otherwise, operand.span)),
     }
 }
 
-fn key(name: &Atom, span: Span) -> Result<String, Fault> {
+fn key((name, span): &Step) -> Result<String, Fault> {
     let text = match name {
         Atom::Word(word) => Some(*word),
         Atom::String(bytes) => str::from_utf8(bytes).ok(),
         Atom::SingleQuoted => None,
     };
-    text.map(str::to_owned).ok_or_else(|| Fault::meaningless(BAD_KEY, span))
+    text.map(str::to_owned).ok_or_else(|| Fault::meaningless(BAD_KEY, *span))
 }
 
 /// Empty for a function call.
-fn path<'o, 'a>(operand: &'o Operand<'a>) -> &'o [Atom<'a>] {
+fn path<'o, 'a>(operand: &'o Operand<'a>) -> &'o [Step<'a>] {
     match &operand.form {
         Form::Path(atoms) => atoms,
         Form::Call(..) => &[],
     }
 }
 
-fn member_of_string(span: Span) -> Fault {
-    Fault::meaningless("Attempted to access member of a string value", span)
-}
-
-fn undefined_object(object: &str, Span { start, .. }: Span) -> Fault {
-    let why = format!("Undefined object '{object}'. Did you mean attributes?");
-    Fault::meaningless(why, Span { start, end: start + object.len() })
+fn undefined_object(object: &str, span: Span) -> Fault {
+    Fault::meaningless(format!("Undefined object '{object}'. Did you mean attributes?"), span)
 }

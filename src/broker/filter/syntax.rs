@@ -27,9 +27,11 @@ pub struct Operand<'a> {
 
 pub enum Form<'a> {
     /// One atom, or several joined by dots.
-    Path(Vec<Atom<'a>>),
+    Path(Vec<Step<'a>>),
     Call(&'a str, Vec<Operand<'a>>),
 }
+
+pub type Step<'a> = (Atom<'a>, Span);
 
 pub fn parse<'a>(tokens: &[Token<'a>]) -> Result<Expression<'a>, Fault> {
     let mut parser = Parser { tokens, next: 0 };
@@ -51,7 +53,7 @@ impl<'t, 'a> Parser<'t, 'a> {
             _ => return Ok(first),
         };
         let mut parts = vec![first];
-        while self.at_space() && self.take(&joiner) {
+        while self.at_space() && self.take_keyword(&joiner)? {
             parts.push(self.sequence()?);
         }
         Ok(join(parts))
@@ -69,11 +71,11 @@ impl<'t, 'a> Parser<'t, 'a> {
     }
 
     fn term(&mut self) -> Result<Expression<'a>, Fault> {
-        let needs_space = self.take(&Kind::Not);
-        if !needs_space && !self.take(&Kind::Minus) {
+        if self.take(&Kind::Minus) {
+            self.refuse_space()?;
+        } else if !self.take_keyword(&Kind::Not)? {
             return self.positive_term();
-        }
-        if self.at_space() != needs_space {
+        } else if !self.at_space() {
             return Err(self.unexpected());
         }
         Ok(Expression::Not(Box::new(self.positive_term()?)))
@@ -92,7 +94,7 @@ impl<'t, 'a> Parser<'t, 'a> {
     fn operand(&mut self) -> Result<Operand<'a>, Fault> {
         let first = self.next;
         let form = match self.atom()? {
-            Atom::Word(name) if !self.at_space() && self.peek_kind() == Some(&Kind::Open) => {
+            (Atom::Word(name), _) if !self.at_space() && self.peek_kind() == Some(&Kind::Open) => {
                 Form::Call(name, self.parenthesized(Self::arguments)?)
             }
             root => Form::Path(self.path(root)?),
@@ -100,12 +102,10 @@ impl<'t, 'a> Parser<'t, 'a> {
         Ok(Operand { form, span: self.span_from(first) })
     }
 
-    fn path(&mut self, root: Atom<'a>) -> Result<Vec<Atom<'a>>, Fault> {
+    fn path(&mut self, root: Step<'a>) -> Result<Vec<Step<'a>>, Fault> {
         let mut path = vec![root];
         while !self.at_space() && self.take(&Kind::Dot) {
-            if self.at_space() {
-                return Err(self.unexpected());
-            }
+            self.refuse_space()?;
             path.push(self.atom()?);
         }
         Ok(path)
@@ -122,10 +122,16 @@ impl<'t, 'a> Parser<'t, 'a> {
         Ok(arguments)
     }
 
-    fn atom(&mut self) -> Result<Atom<'a>, Fault> {
-        let Some(Kind::Atom(atom)) = self.peek_kind() else { return Err(self.unexpected()) };
+    fn atom(&mut self) -> Result<Step<'a>, Fault> {
+        let token = self.peek().ok_or(Fault::UnexpectedEnd)?;
         self.next += 1;
-        Ok(atom.clone())
+        match &token.kind {
+            Kind::Atom(atom) => return Ok((atom.clone(), token.span)),
+            // The service blames the space after a misplaced keyword.
+            Kind::And | Kind::Or | Kind::Not => self.refuse_space()?,
+            _ => {}
+        }
+        Err(Fault::UnexpectedToken(token.span))
     }
 
     /// Reads the parenthesis that comes next, `inside`, and the closing one.
@@ -156,6 +162,20 @@ impl<'t, 'a> Parser<'t, 'a> {
         let found = self.peek_kind() == Some(kind);
         self.next += usize::from(found);
         found
+    }
+
+    /// A keyword that ends the filter is itself the fault.
+    fn take_keyword(&mut self, keyword: &Kind) -> Result<bool, Fault> {
+        if self.peek_kind() == Some(keyword) && self.next + 1 == self.tokens.len() {
+            return Err(self.unexpected());
+        }
+        Ok(self.take(keyword))
+    }
+
+    /// Fails if a space follows the last token read.
+    fn refuse_space(&self) -> Result<(), Fault> {
+        let start = self.tokens[self.next - 1].span.end;
+        if self.at_space() { Err(Fault::UnexpectedToken(Span { start, end: start + 1 })) } else { Ok(()) }
     }
 
     /// From token number `first` through the last one read.

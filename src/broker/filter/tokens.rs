@@ -79,6 +79,9 @@ fn token<'a>(rest: &'a str, first: char, previous: Option<&Kind>) -> Option<(Kin
         let atom = if first == '"' { Atom::String(content) } else { Atom::SingleQuoted };
         return Some((Kind::Atom(atom), rest.len() - chars.as_str().len()));
     }
+    if first == '!' && !rest.starts_with("!=") {
+        return Some((Kind::Atom(Atom::Word("!")), 1));
+    }
     let negates = first == '-' && !matches!(previous, Some(Kind::Dot | Kind::Comma | Kind::Operator(_)));
     if negates || !is_word_character(first) {
         let (symbol, kind) = SYMBOLS.into_iter().find(|(symbol, _)| rest.starts_with(symbol))?;
