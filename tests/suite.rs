@@ -1,1 +1,4 @@
 //! Every integration test, in one binary so that it links once.
+
+mod descriptors;
+mod proto_json;

@@ -2,8 +2,11 @@
 
 mod error;
 mod id;
+pub mod json;
 mod name;
 pub mod time;
+pub mod transform_service;
+pub mod wire;
 
 pub use error::{Code, Error, ErrorInfo, Result};
 pub use googleapis_tonic_google_iam_v1::google::iam::v1 as iam;
