@@ -1,4 +1,6 @@
 //! Cloud Pub/Sub in one SQLite file. `docs/architecture.md` explains how the parts fit together.
 
+pub mod api;
 pub mod broker;
 pub mod model;
+mod store;

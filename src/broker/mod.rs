@@ -1,3 +1,31 @@
 //! Every rule of the service, written once.
+//!
+//! An operation is a function from a [`Tx`] and a request to a response. It never opens a transaction: [`Broker::read`]
+//! and [`Broker::write`] do, so operations compose. The few requests that take several steps are methods of [`Broker`].
 
+mod cleanup;
+pub mod clock;
 pub mod filter;
+pub mod follow;
+pub mod iam;
+pub mod leases;
+mod ordering;
+mod paging;
+mod picker;
+pub mod publish;
+pub mod pull;
+pub mod redelivery;
+mod retention;
+mod runner;
+pub mod seek;
+mod selection;
+mod settings;
+pub mod snapshots;
+pub mod subscriptions;
+mod timers;
+pub mod topics;
+
+pub use runner::Broker;
+pub use settings::subscription::check_ack_deadline;
+
+pub use crate::store::{Tx, config};

@@ -1,0 +1,59 @@
+//! The service as its callers see it: a table of RPCs, and the switch that decides who answers them.
+
+mod paged;
+pub mod rpc;
+
+use std::time::Duration;
+
+pub use paged::Paged;
+pub use rpc::Rpc;
+
+use crate::broker::Broker;
+use crate::broker::pull::Demand;
+use crate::model::{Result, pb};
+
+pub enum Api {
+    Local(Broker),
+}
+
+impl Api {
+    pub fn call<R: Rpc>(&self, request: R) -> Result<R::Response> {
+        match self {
+            Self::Local(broker) => request.serve(broker),
+        }
+    }
+
+    /// Every item of a list, through all its pages.
+    pub fn list<R: Paged>(&self, request: R) -> Result<Vec<R::Item>> {
+        let mut items = Vec::new();
+        let mut token = String::new();
+        loop {
+            let (page, next_token) = R::split(self.call(request.clone().page(token))?);
+            items.extend(page);
+            if next_token.is_empty() {
+                return Ok(items);
+            }
+            token = next_token;
+        }
+    }
+
+    /// Leases messages, waiting up to `wait` for the first.
+    pub fn pull(
+        &self,
+        subscription: &str,
+        max_messages: i32,
+        wait: Option<Duration>,
+    ) -> Result<Vec<pb::ReceivedMessage>> {
+        let demand = Demand::of_request(max_messages)?;
+        match self {
+            Self::Local(broker) => Ok(broker.pull_within(subscription, demand, wait.unwrap_or_default())?.messages),
+        }
+    }
+
+    /// The broker, for what needs the file itself.
+    pub fn broker(&self) -> Option<&Broker> {
+        match self {
+            Self::Local(broker) => Some(broker),
+        }
+    }
+}

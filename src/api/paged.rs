@@ -1,0 +1,41 @@
+//! The RPCs that answer a page at a time.
+
+use super::Rpc;
+use crate::model::pb;
+
+const LARGEST_PAGE: i32 = 1000;
+
+pub trait Paged: Rpc {
+    type Item;
+
+    /// The request for the largest page that starts at `token`.
+    #[must_use]
+    fn page(self, token: String) -> Self;
+
+    /// A page's items, and the next page's token.
+    fn split(response: Self::Response) -> (Vec<Self::Item>, String);
+}
+
+macro_rules! paged {
+    ($($request:ty => $field:ident: $item:ty;)+) => {$(
+        impl Paged for $request {
+            type Item = $item;
+
+            fn page(self, page_token: String) -> Self {
+                Self { page_token, page_size: LARGEST_PAGE, ..self }
+            }
+
+            fn split(response: Self::Response) -> (Vec<$item>, String) {
+                (response.$field, response.next_page_token)
+            }
+        }
+    )+};
+}
+
+paged! {
+    pb::ListTopicsRequest => topics: pb::Topic;
+    pb::ListTopicSubscriptionsRequest => subscriptions: String;
+    pb::ListTopicSnapshotsRequest => snapshots: String;
+    pb::ListSubscriptionsRequest => subscriptions: pb::Subscription;
+    pb::ListSnapshotsRequest => snapshots: pb::Snapshot;
+}

@@ -1,0 +1,94 @@
+//! The store's clock: the system's plus an offset, or frozen. It never goes back past the newest event.
+
+use std::time::Duration;
+
+use super::{retention, timers};
+use crate::model::{Error, Result, Time, short_id};
+use crate::store::header::{self, Clock};
+use crate::store::{self, NameRange, Tx};
+
+/// How many names a warning lists before it only counts.
+const NAMES_SHOWN: usize = 5;
+
+pub fn advance(tx: &mut Tx, span: Duration) -> Result<()> {
+    if span > Time::MAX.since(tx.now()) {
+        return Err(Error::invalid("The clock cannot go past the year 9999."));
+    }
+    set(tx, tx.now() + span)
+}
+
+pub fn set(tx: &mut Tx, time: Time) -> Result<()> {
+    let clock = tx.header().clock;
+    if time < clock.latest && !store::topics::none_exist(tx)? {
+        let message = format!("The clock cannot go back past the store's newest event, at {}.", clock.latest);
+        return Err(
+            Error::precondition(message).hint("A store with no topic, subscription or snapshot takes any time.")
+        );
+    }
+    if time < tx.now() {
+        // What has aged out by now must stay out afterwards.
+        retention::pin_all(tx)?;
+    } else {
+        age_out_all(tx, |_| {})?;
+    }
+    let moved = match clock.frozen_at {
+        Some(_) => Clock { frozen_at: Some(time), ..clock },
+        None => running_from(time, clock),
+    };
+    header::set_clock(tx, Clock { latest: time, ..moved })?;
+    warn_of_expiry(tx)
+}
+
+pub fn freeze(tx: &mut Tx) -> Result<()> {
+    header::set_clock(tx, Clock { frozen_at: Some(tx.now()), ..tx.header().clock })
+}
+
+/// Lets the clock run on from the time at which it stands.
+pub fn resume(tx: &mut Tx) -> Result<()> {
+    let clock = tx.header().clock;
+    clock.frozen_at.map_or(Ok(()), |_| header::set_clock(tx, running_from(tx.now(), clock)))
+}
+
+/// For answers that a forgotten `clock` command would make puzzling.
+pub fn warn_if_moved(tx: &Tx) {
+    let clock = tx.header().clock;
+    if !clock.is_the_systems() {
+        let state = if clock.frozen_at.is_some() { "is frozen at" } else { "reads" };
+        tx.warn(format!("The store's clock is not the system's: it {state} {}.", tx.now()));
+    }
+}
+
+fn running_from(time: Time, clock: Clock) -> Clock {
+    Clock { offset: time.micros() - Time::system().micros(), frozen_at: None, ..clock }
+}
+
+fn warn_of_expiry(tx: &Tx) -> Result<()> {
+    let mut expired = Vec::new();
+    timers::catch_up_reporting(tx, |name| expired.push(name.to_owned()))?;
+    if !expired.is_empty() {
+        tx.warn(format!("Expired for good: {}.", summarize(&expired)));
+    }
+    let mut trimmed = Vec::new();
+    age_out_all(tx, |name| trimmed.push(short_id(name).to_owned()))?;
+    if !trimmed.is_empty() {
+        tx.warn(format!("Unacked messages outlived their retention and are gone from: {}.", summarize(&trimmed)));
+    }
+    Ok(())
+}
+
+/// Tells `lost` the name of each subscription whose backlog loses messages.
+fn age_out_all(tx: &Tx, mut lost: impl FnMut(&str)) -> Result<()> {
+    for subscription in store::subscriptions::list(tx, NameRange::ALL)? {
+        if retention::age_out(tx, &subscription, tx.now())? {
+            lost(&subscription.settings.name);
+        }
+    }
+    Ok(())
+}
+
+fn summarize(names: &[String]) -> String {
+    match names.split_at_checked(NAMES_SHOWN) {
+        Some((shown, rest)) if !rest.is_empty() => format!("{} and {} more", shown.join(", "), rest.len()),
+        _ => names.join(", "),
+    }
+}

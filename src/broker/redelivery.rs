@@ -1,0 +1,106 @@
+//! What happens when a lease ends unacked: a dead letter, a backoff, or another delivery.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use chrono::{DateTime, SecondsFormat, Utc};
+
+use super::{ordering, publish, retention};
+use crate::model::time::from_api_duration;
+use crate::model::{Kind, Name, Result, Time, pb};
+use crate::store::backlog::{self, Run, State};
+use crate::store::subscriptions::Subscription;
+use crate::store::topics::{self, Topic};
+use crate::store::{Tx, log};
+
+/// The attributes that a dead letter gains.
+pub mod source {
+    pub const PREFIX: &str = "CloudPubSubDeadLetterSource";
+    pub const DELIVERY_COUNT: &str = "CloudPubSubDeadLetterSourceDeliveryCount";
+    pub const SUBSCRIPTION: &str = "CloudPubSubDeadLetterSourceSubscription";
+    pub const PROJECT: &str = "CloudPubSubDeadLetterSourceSubscriptionProject";
+    pub const PUBLISH_TIME: &str = "CloudPubSubDeadLetterSourceTopicPublishTime";
+    pub const ERROR: &str = "CloudPubSubDeadLetterSourceDeliveryErrorMessage";
+}
+
+/// Ends, in order of sequence, the leases and backoffs that run until `time`. `error` is why an export failed.
+pub(super) fn end_waits(tx: &Tx, subscription: &Subscription, time: Time, error: Option<&str>) -> Result<()> {
+    retention::age_out(tx, subscription, time)?;
+    while let Some(run) = backlog::next_due_at(tx, subscription.id, time)? {
+        if matches!(run.state, State::Backoff { .. }) {
+            backlog::put(tx, subscription.id, &ordering::requeued(&run, run.seqs.clone()))?;
+        } else if let Some(topic) = dead_letter_topic(tx, subscription, run.deliveries)? {
+            backlog::remove(tx, subscription.id, &run)?;
+            forward(tx, subscription, &run, &topic, time, error)?;
+            tx.note_release(subscription.topic.id);
+        } else {
+            retry(tx, subscription, &run, time)?;
+        }
+        if let Some(key) = &run.key {
+            ordering::release(tx, subscription.id, key)?;
+        }
+    }
+    Ok(())
+}
+
+/// Where a message goes if its delivery number `deliveries` ends unacked, if anywhere.
+pub(super) fn dead_letter_topic(tx: &Tx, subscription: &Subscription, deliveries: u32) -> Result<Option<Topic>> {
+    match &subscription.settings.dead_letter_policy {
+        Some(policy) if i64::from(deliveries) >= i64::from(policy.max_delivery_attempts) => {
+            topics::find(tx, &policy.dead_letter_topic)
+        }
+        _ => Ok(None),
+    }
+}
+
+fn retry(tx: &Tx, subscription: &Subscription, run: &Run, time: Time) -> Result<()> {
+    // Of an ordering key, only the first message has failed: the later ones are recalled, with no backoff of their own.
+    let failed = if run.key.is_some() { run.seqs.start..run.seqs.start + 1 } else { run.seqs.clone() };
+    backlog::cut(tx, subscription.id, run, failed.clone())?;
+    if let Some(key) = &run.key {
+        ordering::recall(tx, subscription.id, key, failed.end)?;
+    }
+    let waiting = match subscription.settings.retry_policy.map(|policy| backoff(policy, run.deliveries)) {
+        Some(delay) if !delay.is_zero() => run.part(failed, State::Backoff { until: time + delay }),
+        _ => ordering::requeued(run, failed),
+    };
+    backlog::put(tx, subscription.id, &waiting)
+}
+
+fn backoff(policy: pb::RetryPolicy, deliveries: u32) -> Duration {
+    let bound = |bound: Option<_>| bound.map(from_api_duration).unwrap_or_default();
+    let doubled = bound(policy.minimum_backoff).saturating_mul(2_u32.saturating_pow(deliveries.saturating_sub(1)));
+    doubled.min(bound(policy.maximum_backoff))
+}
+
+/// Publishes the run's messages to `topic` as of `time`, past that topic's transforms and schema.
+fn forward(
+    tx: &Tx,
+    subscription: &Subscription,
+    run: &Run,
+    topic: &Topic,
+    time: Time,
+    error: Option<&str>,
+) -> Result<()> {
+    let name = Name::parse(Kind::Subscription, &subscription.settings.name)?;
+    let mut letters = Vec::new();
+    log::read(tx, subscription.topic.id, run.seqs.clone(), |_, mut letter| {
+        let published_at = letter.publish_time.and_then(Time::from_timestamp).unwrap_or(time);
+        let published_at = DateTime::<Utc>::from(published_at).to_rfc3339_opts(SecondsFormat::Millis, false);
+        letter.attributes.remove(source::ERROR);
+        let facts = [
+            (source::DELIVERY_COUNT, &*run.deliveries.to_string()),
+            (source::SUBSCRIPTION, name.id),
+            (source::PROJECT, name.project),
+            (source::PUBLISH_TIME, &published_at),
+        ]
+        .map(|(key, value)| (key.to_owned(), value.to_owned()));
+        letter.attributes.extend(facts);
+        letter.attributes.extend(error.map(|error| (source::ERROR.to_owned(), error.to_owned())));
+        letters.push(letter);
+        ControlFlow::Continue(())
+    })?;
+    letters
+        .chunk_by(|a, b| a.ordering_key == b.ordering_key)
+        .try_for_each(|same_key| publish::append_at(tx, topic, time, same_key).map(drop))
+}

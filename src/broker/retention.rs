@@ -1,0 +1,117 @@
+//! What age takes out of a subscription's and a topic's sets.
+//!
+//! Retention is no timer. The backlog is aged whenever it is about to be used, and the other sets are clipped as they
+//! are read, so they are written back only before a change that would otherwise revive something.
+
+use std::time::Duration;
+
+use super::{ordering, snapshots};
+use crate::model::time::from_api_duration;
+use crate::model::{Result, Seq, Time};
+use crate::store::subscriptions::Subscription;
+use crate::store::topics::Topic;
+use crate::store::{self, NameRange, OPEN, SeqSet, Span, Tx, backlog, held, log};
+
+pub(super) fn of_topic(topic: &Topic) -> Option<Duration> {
+    topic.settings.message_retention_duration.map(from_api_duration)
+}
+
+/// The longer of the subscription's and its topic's.
+pub(super) fn of_subscription(subscription: &Subscription) -> Duration {
+    let own = subscription.settings.message_retention_duration.map(from_api_duration);
+    own.max(of_topic(&subscription.topic)).unwrap_or_default()
+}
+
+/// How long the message at `seq` lives while it is unacked. A seek to a snapshot promises it the snapshot's seven days.
+pub(super) fn of_unacked(subscription: &Subscription, seq: Seq) -> Duration {
+    let promised = if seq < subscription.replayed_below { snapshots::LIFE } else { Duration::ZERO };
+    of_subscription(subscription).max(promised)
+}
+
+/// Drops from the backlog what is too old at `time`, and says whether anything was.
+pub(super) fn age_out(tx: &Tx, subscription: &Subscription, time: Time) -> Result<bool> {
+    let Some(first) = backlog::next(tx, subscription.id, 0)?.map(|run| run.seqs.start) else { return Ok(false) };
+    let young = log::first_since(tx, &subscription.topic, first, time - of_subscription(subscription))?;
+    if young == first {
+        return Ok(false);
+    }
+    let spared = log::first_since(tx, &subscription.topic, first, time - of_unacked(subscription, first))?;
+    let replayed = drop_unacked(tx, subscription, first..spared)?;
+    Ok(drop_unacked(tx, subscription, spared.max(subscription.replayed_below)..young)? || replayed)
+}
+
+fn drop_unacked(tx: &Tx, subscription: &Subscription, seqs: Span) -> Result<bool> {
+    let mut dropped = false;
+    let mut keys = Vec::new();
+    while let Some(run) = backlog::next(tx, subscription.id, seqs.start)? {
+        let overlap = run.seqs.start.max(seqs.start)..run.seqs.end.min(seqs.end);
+        if overlap.is_empty() {
+            break;
+        }
+        backlog::cut(tx, subscription.id, &run, overlap)?;
+        keys.extend(run.key);
+        dropped = true;
+    }
+    keys.dedup();
+    keys.iter().try_for_each(|key| ordering::release(tx, subscription.id, key))?;
+    Ok(dropped)
+}
+
+/// The first sequence that the topic itself retains, if it has retention.
+pub(super) fn window_start(tx: &Tx, topic: &Topic) -> Result<Option<Seq>> {
+    let window = topic.window_start.zip(of_topic(topic));
+    window.map(|(start, retention)| log::first_since(tx, topic, start, tx.now() - retention)).transpose()
+}
+
+/// The first sequence that is young enough for the subscription to hold once acked.
+fn first_young(tx: &Tx, subscription: &Subscription) -> Result<Seq> {
+    log::first_since(tx, &subscription.topic, subscription.floor, tx.now() - of_subscription(subscription))
+}
+
+/// Everything that the subscription holds, given its aged backlog.
+pub(super) fn held(tx: &Tx, subscription: &Subscription, unacked: &SeqSet) -> Result<SeqSet> {
+    if !subscription.settings.retain_acked_messages {
+        return Ok(unacked.clone());
+    }
+    Ok(held::load(tx, subscription.id)?.within(first_young(tx, subscription)?..OPEN).union(unacked))
+}
+
+/// What a seek to a time can reach: all that the subscription holds, and its topic's window.
+pub(super) fn within_reach(tx: &Tx, topic: &Topic, held: &SeqSet) -> Result<SeqSet> {
+    Ok(held.union(&window_start(tx, topic)?.map(SeqSet::from).unwrap_or_default()))
+}
+
+/// The first sequence that the subscription holds now.
+pub(super) fn floor(tx: &Tx, subscription: &Subscription) -> Result<Seq> {
+    age_out(tx, subscription, tx.now())?;
+    let unacked = backlog::next(tx, subscription.id, 0)?.map_or(OPEN, |run| run.seqs.start);
+    if !subscription.settings.retain_acked_messages {
+        return Ok(unacked);
+    }
+    Ok(held::first_from(tx, subscription.id, first_young(tx, subscription)?)?.unwrap_or(OPEN).min(unacked))
+}
+
+/// Writes down what the subscription holds now, so that a longer retention brings nothing back.
+pub(super) fn pin_subscription(tx: &Tx, subscription: &Subscription) -> Result<()> {
+    age_out(tx, subscription, tx.now())?;
+    if subscription.settings.retain_acked_messages {
+        held::replace(tx, subscription.id, &held(tx, subscription, &backlog::unacked(tx, subscription.id)?)?)?;
+    }
+    Ok(())
+}
+
+/// Does the same for a topic's subscriptions and its window. The caller saves the topic.
+pub(super) fn pin_topic(tx: &Tx, topic: &mut Topic) -> Result<()> {
+    for subscription in store::subscriptions::attached_to(tx, topic.id, NameRange::ALL)? {
+        pin_subscription(tx, &subscription)?;
+    }
+    topic.window_start = window_start(tx, topic)?;
+    Ok(())
+}
+
+pub(super) fn pin_all(tx: &Tx) -> Result<()> {
+    for topic in store::topics::with_windows(tx)? {
+        store::topics::save(tx, &Topic { window_start: window_start(tx, &topic)?, ..topic })?;
+    }
+    store::subscriptions::list(tx, NameRange::ALL)?.iter().try_for_each(|each| pin_subscription(tx, each))
+}

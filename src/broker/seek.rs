@@ -1,0 +1,108 @@
+//! Seeking: giving a subscription a new backlog, from a time or from a snapshot.
+
+use super::selection::Selection;
+use super::{clock, retention, snapshots, subscriptions};
+use crate::model::pb::seek_request::Target;
+use crate::model::time::MINUTE;
+use crate::model::{Error, Result, Time, pb, short_id};
+use crate::store::subscriptions::Subscription;
+use crate::store::{self, NameRange, OPEN, SeqSet, Tx, backlog, held, log, receipts};
+
+/// What a seek does to the messages that its subscription sees.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Effect {
+    /// Acked or never delivered before, and in the backlog afterwards.
+    pub replayed: u64,
+    /// In the backlog before, and acked afterwards.
+    pub acked: u64,
+    /// Those of the acked that no seek can bring back.
+    pub lost: u64,
+    pub backlog: u64,
+}
+
+/// A subscription's backlog before and after a seek.
+struct Change {
+    subscription: Subscription,
+    before: SeqSet,
+    after: SeqSet,
+}
+
+pub fn seek(tx: &mut Tx, request: pb::SeekRequest) -> Result<pb::SeekResponse> {
+    apply(tx, &request).map(|_| pb::SeekResponse {})
+}
+
+/// Seeks, and counts what that did. Rehearsed, this is a dry run.
+pub fn seek_and_count(tx: &mut Tx, request: &pb::SeekRequest) -> Result<Effect> {
+    let Change { subscription, before, after } = apply(tx, request)?;
+    let topic = &subscription.topic;
+    let mut recoverable = retention::within_reach(tx, topic, &retention::held(tx, &subscription, &after)?)?;
+    for snapshot in store::snapshots::of_topic(tx, topic.id, NameRange::ALL)? {
+        recoverable = recoverable.union(&held::load(tx, snapshot.id)?);
+    }
+    let (selection, end) = (Selection::of(&subscription.settings)?, log::end(tx, topic)?);
+    let seen = |set: &SeqSet| selection.narrow(tx, topic.id, set.within(0..end));
+    let (before, after) = (seen(&before)?, seen(&after)?);
+    let acked = before.without(&after);
+    let (replayed, lost) = (after.without(&before).len(), acked.without(&recoverable).len());
+    Ok(Effect { replayed, acked: acked.len(), lost, backlog: after.len() })
+}
+
+fn apply(tx: &Tx, request: &pb::SeekRequest) -> Result<Change> {
+    let target = request.target.as_ref().ok_or_else(|| {
+        Error::invalid("No target was specified in the SeekRequest. Must specify either a time or a snapshot.")
+    })?;
+    let mut subscription = subscriptions::require_attached(tx, &request.subscription)?;
+    retention::age_out(tx, &subscription, tx.now())?;
+    let before = backlog::unacked(tx, subscription.id)?;
+    let held = retention::held(tx, &subscription, &before)?;
+    let after = match target {
+        Target::Time(time) => {
+            let time = Time::from_timestamp(*time)
+                .ok_or_else(|| Error::invalid("The time to seek to must lie between the years 1 and 9999."))?;
+            backlog_since(tx, &subscription, &held, time)?
+        }
+        Target::Snapshot(name) => {
+            subscription.replayed_below = log::end(tx, &subscription.topic)?;
+            backlog_of_snapshot(tx, &subscription, name)?
+        }
+    };
+
+    backlog::replace(tx, subscription.id, &after)?;
+    receipts::clear(tx, subscription.id)?;
+    if subscription.settings.retain_acked_messages {
+        held::replace(tx, subscription.id, &held.union(&after))?;
+    }
+    subscription.floor = subscription.floor.min(after.first().unwrap_or(OPEN));
+    store::subscriptions::save(tx, &subscription)?;
+    tx.note_release(subscription.topic.id);
+    Ok(Change { subscription, before, after })
+}
+
+fn backlog_since(tx: &Tx, subscription: &Subscription, held: &SeqSet, time: Time) -> Result<SeqSet> {
+    let topic = &subscription.topic;
+    let first = log::first_since(tx, topic, 0, time)?;
+    clock::warn_if_moved(tx);
+    // A script's "now" is a moment old by the time it gets here, and then a purge is surely what it means.
+    let is_past = time + MINUTE < tx.now();
+    if is_past && !subscription.settings.retain_acked_messages && topic.window_start.is_none() {
+        tx.warn(format!(
+            "No acked message comes back: {} does not retain acked messages, and its topic has no retention.",
+            short_id(&subscription.settings.name)
+        ));
+    }
+    Ok(retention::within_reach(tx, topic, held)?.within(first..OPEN))
+}
+
+fn backlog_of_snapshot(tx: &Tx, subscription: &Subscription, name: &str) -> Result<SeqSet> {
+    let snapshot = snapshots::require(tx, name)?;
+    if snapshot.topic.id != subscription.topic.id {
+        // "Seek work" is how the service spells it.
+        return Err(Error::precondition(format!(
+            "The subscription's topic ({}) is different from that of the snapshot ({}); they must match in order for \
+             Seek work. Note that if a topic is deleted and then re-created with the same name, it is considered a \
+             distinct topic for these purposes.",
+            subscription.topic.settings.name, snapshot.topic.settings.name
+        )));
+    }
+    held::load(tx, snapshot.id)
+}

@@ -1,0 +1,50 @@
+//! Which of its topic's messages a subscription sees.
+
+use std::ops::ControlFlow;
+
+use super::filter::Filter;
+use crate::model::{Result, pb};
+use crate::store::{Chunk, RawAttributes, SeqSet, Span, Tx, log};
+
+/// A subscription's filter, or the lack of one.
+pub(super) struct Selection(Option<Filter>);
+
+impl Selection {
+    pub fn of(settings: &pb::Subscription) -> Result<Self> {
+        (!settings.filter.is_empty()).then(|| Filter::parse(&settings.filter)).transpose().map(Self)
+    }
+
+    pub fn is_everything(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub fn admits(&self, attributes: RawAttributes) -> bool {
+        self.0.as_ref().is_none_or(|filter| filter.matches(&|key| attributes.get(key)))
+    }
+
+    /// The selected messages among the chunk's `seqs`, as spans that may touch.
+    pub fn matching<'a>(&'a self, chunk: &'a Chunk, seqs: Span) -> impl Iterator<Item = Span> + 'a {
+        let whole = (self.is_everything() && !seqs.is_empty()).then(|| seqs.clone());
+        let sifted = (!self.is_everything()).then(|| chunk.attributes(seqs)).into_iter().flatten();
+        whole.into_iter().chain(sifted.filter(|(_, attributes)| self.admits(*attributes)).map(|(seq, _)| seq..seq + 1))
+    }
+
+    /// The selected messages of a set of published ones. With a filter, this reads their attributes.
+    pub fn narrow(&self, tx: &Tx, topic: u64, set: SeqSet) -> Result<SeqSet> {
+        let (Some(_), Some(first), Some(last)) = (&self.0, set.first(), set.spans().last()) else { return Ok(set) };
+        let mut selected = SeqSet::default();
+        let mut from = first;
+        while let Some(next) = set.spans_within(from..last.end).next() {
+            from = next.end;
+            log::each_chunk(tx, topic, next, |chunk, overlap| {
+                // Later spans that start in this chunk are done with it, so that no chunk is read twice.
+                let here = set.within(overlap.start..chunk.seqs.end);
+                let matches = self.matching(&chunk, overlap.start..chunk.seqs.end);
+                matches.filter(|one| here.contains(one.start)).for_each(|one| selected.push(one));
+                from = from.max(chunk.seqs.end);
+                Ok(ControlFlow::Continue(()))
+            })?;
+        }
+        Ok(selected)
+    }
+}

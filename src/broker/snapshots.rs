@@ -1,0 +1,116 @@
+//! Snapshots: a copy of a backlog, open to every later message, that any subscription of the topic can seek to.
+
+use std::time::Duration;
+
+use super::paging::Page;
+use super::selection::Selection;
+use super::settings::{self, Field};
+use super::{retention, subscriptions, topics};
+use crate::model::time::HOUR;
+use crate::model::{Error, Kind, Name, Result, Time, pb};
+use crate::store::snapshots::{self, Snapshot};
+use crate::store::subscriptions::Subscription;
+use crate::store::{NameRange, OPEN, SeqSet, Tx, backlog, header, held, log, policies};
+
+/// How long a snapshot lives, from the publishing of its oldest message.
+pub(super) const LIFE: Duration = Duration::from_hours(7 * 24);
+const MIN_LIFE: Duration = HOUR;
+/// The most in one project, and the most on one topic.
+const QUOTA: usize = 5000;
+
+pub fn create(tx: &mut Tx, request: pb::CreateSnapshotRequest) -> Result<pb::Snapshot> {
+    let pb::CreateSnapshotRequest { mut name, subscription, labels, .. } = request;
+    let id = header::new_holder_id(tx)?;
+    if name.is_empty() {
+        name = settings::invented_name(Kind::Snapshot, Name::parse(Kind::Subscription, &subscription)?, id);
+    }
+    let siblings = Kind::Snapshot.name(Name::parse(Kind::Snapshot, &name)?.project, "");
+    settings::check_labels(&labels)?;
+    let subscription = subscriptions::require_attached(tx, &subscription)?;
+    let topic = &subscription.topic;
+    if snapshots::find(tx, &name)?.is_some() {
+        return Err(Error::already_exists(&name));
+    }
+    if topic.deleted {
+        return Err(Error::precondition(
+            "The operation could not be completed because the requested subscription is attached to a deleted topic.",
+        ));
+    }
+    settings::check_quota("snapshots per project", QUOTA, id, || snapshots::count(tx, NameRange::under(&siblings)))?;
+    settings::check_quota("snapshots per topic", QUOTA, id, || snapshots::count_of_topic(tx, topic.id))?;
+
+    let contents = contents(tx, &subscription)?;
+    let floor = contents.first().unwrap_or(OPEN);
+    let expires_at = expiry(tx, log::published_at(tx, topic.id, floor)?)?;
+    let settings = pb::Snapshot { name, labels, ..Default::default() };
+    let snapshot = Snapshot { id, topic: subscription.topic, floor, expires_at, settings };
+    held::replace(tx, id, &contents)?;
+    snapshots::save(tx, &snapshot)?;
+    Ok(show(snapshot))
+}
+
+/// The part of the backlog that passes the subscription's filter, and every later message.
+fn contents(tx: &Tx, subscription: &Subscription) -> Result<SeqSet> {
+    retention::age_out(tx, subscription, tx.now())?;
+    let end = log::end(tx, &subscription.topic)?;
+    let unacked = backlog::unacked(tx, subscription.id)?.within(0..end);
+    let mut contents = Selection::of(&subscription.settings)?.narrow(tx, subscription.topic.id, unacked)?;
+    contents.push(end..OPEN);
+    Ok(contents)
+}
+
+fn expiry(tx: &Tx, oldest: Option<Time>) -> Result<Time> {
+    let oldest = oldest.unwrap_or(tx.now());
+    if oldest + LIFE < tx.now() + MIN_LIFE {
+        let message = format!(
+            "The snapshot would expire in under an hour: it lives for 7 days from the publishing of the oldest unacked \
+             message, which was at {oldest}."
+        );
+        return Err(Error::precondition(message).hint("Ack the old messages first, or seek past them."));
+    }
+    Ok(oldest + LIFE)
+}
+
+pub fn get(tx: &mut Tx, request: &pb::GetSnapshotRequest) -> Result<pb::Snapshot> {
+    require(tx, &request.snapshot).map(show)
+}
+
+pub fn update(tx: &mut Tx, request: pb::UpdateSnapshotRequest) -> Result<pb::Snapshot> {
+    let wanted = request.snapshot.unwrap_or_default();
+    let mut snapshot = require(tx, &wanted.name)?;
+    settings::apply_mask("Snapshot", request.update_mask, |path| match path {
+        "labels" => Field::copy(&wanted.labels, &mut snapshot.settings.labels),
+        "name" | "topic" | "expire_time" => Field::Immutable,
+        _ => Field::Unknown,
+    })?;
+    settings::check_labels(&snapshot.settings.labels)?;
+    snapshots::save(tx, &snapshot)?;
+    Ok(show(snapshot))
+}
+
+pub fn delete(tx: &mut Tx, request: pb::DeleteSnapshotRequest) -> Result<()> {
+    remove(tx, &require(tx, &request.snapshot)?)
+}
+
+pub fn list(tx: &mut Tx, request: &pb::ListSnapshotsRequest) -> Result<pb::ListSnapshotsResponse> {
+    let page = Page::in_project(Kind::Snapshot, &request.project, request.page_size, &request.page_token)?;
+    let found = snapshots::list(tx, page.names())?.into_iter().map(show);
+    let (snapshots, next_page_token) = page.finish(found, |snapshot| &snapshot.name);
+    Ok(pb::ListSnapshotsResponse { snapshots, next_page_token })
+}
+
+pub(super) fn remove(tx: &Tx, snapshot: &Snapshot) -> Result<()> {
+    tx.note_release(snapshot.topic.id);
+    held::clear(tx, snapshot.id)?;
+    policies::delete(tx, &snapshot.settings.name)?;
+    snapshots::remove(tx, snapshot.id)
+}
+
+pub(super) fn require(tx: &Tx, name: &str) -> Result<Snapshot> {
+    Name::parse(Kind::Snapshot, name)?;
+    snapshots::find(tx, name)?.ok_or_else(|| Error::not_found(name))
+}
+
+fn show(Snapshot { topic, expires_at, settings, .. }: Snapshot) -> pb::Snapshot {
+    pb::Snapshot { topic: topics::shown_name(&topic), expire_time: Some(expires_at.into()), ..settings }
+}

@@ -1,0 +1,186 @@
+//! A subscription's unacked messages, as runs of consecutive sequences that share one delivery state.
+//!
+//! Runs never overlap. The unscanned ones come after all others, and the last of them is open-ended, which is how a
+//! publish reaches every subscription without touching one.
+
+use std::ops::ControlFlow;
+
+use rusqlite::Row;
+use rusqlite::types::FromSqlError;
+
+use super::{SeqSet, Span, Tx};
+use crate::model::{Result, Seq, Time};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    /// No pull has looked at it since it was published or replayed, so its key and attributes are unknown.
+    Unscanned,
+    Ready,
+    /// Behind an earlier message of its ordering key.
+    Parked,
+    Leased {
+        until: Time,
+    },
+    Backoff {
+        until: Time,
+    },
+    /// Acked ahead of an earlier message of its ordering key.
+    AckWaiting,
+}
+
+impl State {
+    fn to_columns(self) -> (u8, Option<Time>) {
+        match self {
+            Self::Unscanned => (0, None),
+            Self::Ready => (1, None),
+            Self::Parked => (2, None),
+            Self::Leased { until } => (3, Some(until)),
+            Self::Backoff { until } => (4, Some(until)),
+            Self::AckWaiting => (5, None),
+        }
+    }
+
+    fn from_columns(code: u8, due: Option<Time>) -> Result<Self, FromSqlError> {
+        Ok(match (code, due) {
+            (0, None) => Self::Unscanned,
+            (1, None) => Self::Ready,
+            (2, None) => Self::Parked,
+            (3, Some(until)) => Self::Leased { until },
+            (4, Some(until)) => Self::Backoff { until },
+            (5, None) => Self::AckWaiting,
+            _ => return Err(FromSqlError::OutOfRange(code.into())),
+        })
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Run {
+    pub seqs: Span,
+    pub state: State,
+    /// How often these messages have been delivered since the last seek.
+    pub deliveries: u32,
+    /// The pull that last delivered them.
+    pub serial: u64,
+    /// Their ordering key, if the subscription orders them.
+    pub key: Option<String>,
+}
+
+impl Run {
+    pub fn new(seqs: Span, state: State, key: Option<String>) -> Self {
+        Self { seqs, state, deliveries: 0, serial: 0, key }
+    }
+
+    /// Some of these messages, in another state.
+    #[must_use]
+    pub fn part(&self, seqs: Span, state: State) -> Self {
+        Self { seqs, state, ..self.clone() }
+    }
+
+    /// Takes in `next` if it follows directly and differs in nothing else.
+    pub fn absorb(&mut self, next: &Self) -> bool {
+        let joins = self.seqs.end == next.seqs.start
+            && (self.state, self.deliveries, self.serial, &self.key)
+                == (next.state, next.deliveries, next.serial, &next.key);
+        if joins {
+            self.seqs.end = next.seqs.end;
+        }
+        joins
+    }
+
+    fn read(row: &Row) -> rusqlite::Result<Self> {
+        let seqs: Span = row.get(0)?..row.get(1)?;
+        if seqs.is_empty() {
+            return Err(FromSqlError::other(std::io::Error::other("an empty run of messages")).into());
+        }
+        let state = State::from_columns(row.get(2)?, row.get(3)?)?;
+        Ok(Self { seqs, state, deliveries: row.get(4)?, serial: row.get(5)?, key: row.get(6)? })
+    }
+}
+
+macro_rules! select {
+    ($index:literal, $rest:literal) => {
+        concat!(
+            "SELECT start, stop, state, due, deliveries, serial, key FROM backlog ",
+            $index,
+            " WHERE subscription = ? AND ",
+            $rest
+        )
+    };
+}
+
+/// The run that contains `seq`, or else the first one after it.
+pub fn next(tx: &Tx, subscription: u64, seq: Seq) -> Result<Option<Run>> {
+    tx.first(select!("", "stop > ? ORDER BY stop"), (subscription, seq), Run::read)
+}
+
+/// The first ready or unscanned run that ends after `seq`.
+pub fn next_available(tx: &Tx, subscription: u64, seq: Seq) -> Result<Option<Run>> {
+    let sql = select!("INDEXED BY backlog_available", "state < 2 AND stop > ? ORDER BY stop");
+    tx.first(sql, (subscription, seq), Run::read)
+}
+
+/// The first run of an ordering key that ends after `seq`.
+pub fn next_of_key(tx: &Tx, subscription: u64, key: &str, seq: Seq) -> Result<Option<Run>> {
+    let sql = select!("INDEXED BY backlog_by_key", "key = ? AND stop > ? ORDER BY stop");
+    tx.first(sql, (subscription, key, seq), Run::read)
+}
+
+/// The first run whose lease or backoff ends at exactly `time`.
+pub fn next_due_at(tx: &Tx, subscription: u64, time: Time) -> Result<Option<Run>> {
+    tx.first(select!("INDEXED BY backlog_by_due", "due = ? ORDER BY stop"), (subscription, time), Run::read)
+}
+
+/// Visits every run in order. `visit` must not change the backlog.
+pub fn each(tx: &Tx, subscription: u64, mut visit: impl FnMut(Run) -> Result<()>) -> Result<()> {
+    let sql = select!("", "stop > ? ORDER BY stop");
+    tx.each(sql, (subscription, 0), Run::read, |run| visit(run).map(ControlFlow::Continue))
+}
+
+pub fn unacked(tx: &Tx, subscription: u64) -> Result<SeqSet> {
+    let mut set = SeqSet::default();
+    each(tx, subscription, |run| {
+        set.push(run.seqs);
+        Ok(())
+    })?;
+    Ok(set)
+}
+
+/// Adds a run, in place of any that ends where it does.
+pub fn put(tx: &Tx, subscription: u64, run: &Run) -> Result<()> {
+    let (state, due) = run.state.to_columns();
+    let row = (subscription, run.seqs.end, run.seqs.start, state, due, run.deliveries, run.serial, &run.key);
+    tx.execute("INSERT OR REPLACE INTO backlog VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
+}
+
+/// Takes a part of `run` out of the backlog. The rest of the run stays as it was.
+pub fn cut(tx: &Tx, subscription: u64, run: &Run, part: Span) -> Result<()> {
+    cut_each(tx, subscription, run, &[part])
+}
+
+/// Does the same for several parts, which are in order.
+pub fn cut_each(tx: &Tx, subscription: u64, run: &Run, parts: &[Span]) -> Result<()> {
+    let mut rest = run.seqs.start;
+    for part in parts {
+        if rest < part.start {
+            put(tx, subscription, &run.part(rest..part.start, run.state))?;
+        }
+        rest = part.end;
+    }
+    if rest == run.seqs.end {
+        remove(tx, subscription, run)?;
+    } else if rest != run.seqs.start {
+        let sql = "UPDATE backlog SET start = ? WHERE subscription = ? AND stop = ?";
+        tx.execute(sql, (rest, subscription, run.seqs.end))?;
+    }
+    Ok(())
+}
+
+pub fn remove(tx: &Tx, subscription: u64, run: &Run) -> Result<()> {
+    tx.execute("DELETE FROM backlog WHERE subscription = ? AND stop = ?", (subscription, run.seqs.end)).map(drop)
+}
+
+/// Makes `set` the whole backlog, with no lease, backoff or delivery on record.
+pub fn replace(tx: &Tx, subscription: u64, set: &SeqSet) -> Result<()> {
+    tx.execute("DELETE FROM backlog WHERE subscription = ?", [subscription])?;
+    set.spans().iter().try_for_each(|span| put(tx, subscription, &Run::new(span.clone(), State::Unscanned, None)))
+}

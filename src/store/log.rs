@@ -1,0 +1,164 @@
+//! A topic's messages: an append-only run of chunks whose publish times never fall.
+
+use std::ops::ControlFlow;
+
+use bytes::Bytes;
+use rusqlite::Row;
+
+use super::chunk::{Chunk, Packer, RawAttributes};
+use super::topics::Topic;
+use super::{OPEN, Span, Tx};
+use crate::model::{Result, Seq, Time, pb};
+
+const SEQ_BITS: u32 = 40;
+
+/// How many topics one store can ever create, since a chunk's key has room for no more.
+pub const MAX_TOPICS: u64 = (1 << (63 - SEQ_BITS)) - 1;
+
+/// What freeing a chunk costs beyond its contents, counted in bytes.
+const ROW_COST: usize = 1024;
+
+fn key(topic: u64, stop: Seq) -> u64 {
+    topic << SEQ_BITS | stop.min(OPEN)
+}
+
+/// Reads the `id, count` that a query starts with.
+fn seqs(row: &Row) -> rusqlite::Result<Span> {
+    let stop = row.get::<_, u64>(0)? & ((1 << SEQ_BITS) - 1);
+    Ok(stop.saturating_sub(row.get(1)?)..stop)
+}
+
+/// The sequence that the next message will get.
+pub fn end(tx: &Tx, topic: &Topic) -> Result<Seq> {
+    let sql = "SELECT id, count FROM chunks WHERE id > ? AND id <= ? ORDER BY id DESC";
+    Ok(tx.first(sql, (key(topic.id, 0), key(topic.id, OPEN)), seqs)?.map_or(topic.freed_below, |last| last.end))
+}
+
+/// Appends messages that share an ordering key, and returns their sequences.
+pub fn append(tx: &Tx, topic: &Topic, time: Time, messages: &[pb::PubsubMessage]) -> Result<Span> {
+    let start = end(tx, topic)?;
+    let ordering_key = messages.first().map_or("", |message| &message.ordering_key);
+    let mut stop = start;
+    let mut packer = Packer::default();
+    let mut rest = messages.iter().peekable();
+    while rest.peek().is_some() {
+        while rest.next_if(|message| packer.add(message)).is_some() {}
+        stop += packer.count;
+        let row = (key(topic.id, stop), packer.count, time, ordering_key, packer.attributes(), &packer.data);
+        tx.execute("INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?)", row)?;
+        tx.count_work(ROW_COST + packer.data.len() + packer.attributes().len());
+        packer.clear();
+    }
+    Ok(start..stop)
+}
+
+/// Visits each chunk that overlaps `span`, with the overlap.
+pub fn each_chunk(
+    tx: &Tx,
+    topic: u64,
+    span: Span,
+    mut visit: impl FnMut(Chunk, Span) -> Result<ControlFlow<()>>,
+) -> Result<()> {
+    // Small data lies on the page that is being read anyway.
+    let sql = "SELECT id, count, published_at, ordering_key, attributes, iif(length(data) < 2048, data, NULL)
+               FROM chunks WHERE id > ? AND id <= ? ORDER BY id";
+    let read = |row: &Row| {
+        let data = row.get_ref(5)?.as_blob_or_null()?.map(Bytes::copy_from_slice);
+        let (published_at, ordering_key, attributes) = (row.get(2)?, row.get(3)?, row.get(4)?);
+        Ok(Chunk { topic, seqs: seqs(row)?, published_at, ordering_key, attributes, data })
+    };
+    tx.each(sql, (key(topic, span.start), key(topic, OPEN)), read, |chunk| {
+        let overlap = chunk.seqs.start.max(span.start)..chunk.seqs.end.min(span.end);
+        let is_last = chunk.seqs.end >= span.end;
+        let stop = overlap.is_empty() || visit(chunk, overlap)?.is_break() || is_last;
+        Ok(if stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    })
+}
+
+/// Visits the chunk's messages in `span` whose attributes are `wanted`. The first call reads its data.
+pub fn each_message(
+    tx: &Tx,
+    chunk: &mut Chunk,
+    span: Span,
+    wanted: impl Fn(RawAttributes) -> bool,
+    mut visit: impl FnMut(Seq, pb::PubsubMessage) -> ControlFlow<()>,
+) -> Result<ControlFlow<()>> {
+    let data = match &chunk.data {
+        Some(data) => data.clone(),
+        None => {
+            let data: Vec<u8> = tx.value("SELECT data FROM chunks WHERE id = ?", [key(chunk.topic, chunk.seqs.end)])?;
+            chunk.data.insert(data.into()).clone()
+        }
+    };
+    for item in chunk.decode(&data, span, wanted) {
+        let (seq, message) = item.ok_or_else(|| tx.damaged("a message is cut short"))?;
+        if visit(seq, message).is_break() {
+            return Ok(ControlFlow::Break(()));
+        }
+    }
+    Ok(ControlFlow::Continue(()))
+}
+
+/// The chunk that contains `seq`, which something must still hold.
+pub fn chunk_at(tx: &Tx, topic: u64, seq: Seq) -> Result<Chunk> {
+    let mut found = None;
+    each_chunk(tx, topic, seq..seq + 1, |chunk, _| {
+        found = Some(chunk);
+        Ok(ControlFlow::Break(()))
+    })?;
+    found.ok_or_else(|| tx.damaged("a message is missing"))
+}
+
+/// Visits the messages in `span` in order.
+pub fn read(
+    tx: &Tx,
+    topic: u64,
+    span: Span,
+    mut visit: impl FnMut(Seq, pb::PubsubMessage) -> ControlFlow<()>,
+) -> Result<()> {
+    each_chunk(tx, topic, span, |mut chunk, overlap| each_message(tx, &mut chunk, overlap, |_| true, &mut visit))
+}
+
+/// When the message at `seq` was published, if it has been.
+pub fn published_at(tx: &Tx, topic: u64, seq: Seq) -> Result<Option<Time>> {
+    Ok(probe(tx, topic, seq)?.map(|(_, time)| time))
+}
+
+/// The first sequence from `from` on that was published at or after `time`, or else the end of the log.
+pub fn first_since(tx: &Tx, topic: &Topic, from: Seq, time: Time) -> Result<Seq> {
+    let mut low = from.max(topic.freed_below);
+    if published_at(tx, topic.id, low)?.is_none_or(|first| first >= time) {
+        return Ok(low);
+    }
+    let mut high = end(tx, topic)?;
+    while low < high {
+        let middle = low.midpoint(high);
+        match probe(tx, topic.id, middle)? {
+            Some((chunk, published_at)) if published_at < time => low = chunk.end,
+            Some((chunk, _)) => high = chunk.start.clamp(low, middle),
+            None => high = middle,
+        }
+    }
+    Ok(low)
+}
+
+fn probe(tx: &Tx, topic: u64, seq: Seq) -> Result<Option<(Span, Time)>> {
+    let sql = "SELECT id, count, published_at FROM chunks WHERE id > ? AND id <= ? ORDER BY id";
+    tx.first(sql, (key(topic, seq), key(topic, OPEN)), |row| Ok((seqs(row)?, row.get(2)?)))
+}
+
+/// Frees the oldest chunks that lie wholly below `floor`, while `budget` lasts. Returns the end of the last one.
+pub fn free_below(tx: &Tx, topic: u64, floor: Seq, budget: &mut usize) -> Result<Option<Seq>> {
+    let sql = "SELECT id, count, length(attributes) + length(data) FROM chunks WHERE id > ? AND id <= ? ORDER BY id";
+    let mut freed_below = None;
+    let read = |row: &Row| Ok((seqs(row)?, row.get::<_, usize>(2)?));
+    tx.each(sql, (key(topic, 0), key(topic, floor)), read, |(chunk, bytes)| {
+        freed_below = Some(chunk.end);
+        *budget = budget.saturating_sub(ROW_COST + bytes);
+        Ok(if *budget == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    })?;
+    if let Some(stop) = freed_below {
+        tx.execute("DELETE FROM chunks WHERE id > ? AND id <= ?", (key(topic, 0), key(topic, stop)))?;
+    }
+    Ok(freed_below)
+}

@@ -1,0 +1,107 @@
+-- Times are microseconds since 1970. A run of messages is the half-open range of sequences start..stop.
+-- `settings` holds the API's own protobuf message; other columns exist only where a query needs them.
+
+-- One row.
+CREATE TABLE store (
+    clock_offset INTEGER NOT NULL,
+    frozen_at INTEGER,
+    latest INTEGER NOT NULL,
+    version INTEGER NOT NULL,
+    topics_made INTEGER NOT NULL,
+    holders_made INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE config (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+CREATE TABLE policies (resource TEXT PRIMARY KEY, policy BLOB NOT NULL) STRICT, WITHOUT ROWID;
+
+-- A deleted topic loses its name, and keeps its row while a subscription or snapshot refers to it.
+CREATE TABLE topics (
+    id INTEGER PRIMARY KEY,
+    name TEXT UNIQUE,
+    window_start INTEGER,
+    freed_below INTEGER NOT NULL,
+    sweep_at INTEGER,
+    settings BLOB NOT NULL
+) STRICT;
+CREATE INDEX topics_by_sweep ON topics (sweep_at) WHERE sweep_at NOT NULL;
+
+-- id = topic << 40 | stop. Data comes last, so that reading the other columns leaves its pages alone.
+CREATE TABLE chunks (
+    id INTEGER PRIMARY KEY,
+    count INTEGER NOT NULL,
+    published_at INTEGER NOT NULL,
+    ordering_key TEXT NOT NULL,
+    attributes BLOB NOT NULL,
+    data BLOB NOT NULL
+) STRICT;
+
+-- Subscriptions, snapshots and followers hold messages: none below their `floor`.
+CREATE TABLE subscriptions (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,
+    topic INTEGER NOT NULL,
+    floor INTEGER NOT NULL,
+    expires_at INTEGER,
+    serial INTEGER NOT NULL,
+    replayed_below INTEGER NOT NULL,
+    settings BLOB NOT NULL
+) STRICT;
+CREATE INDEX subscriptions_by_floor ON subscriptions (topic, floor);
+CREATE INDEX subscriptions_by_expiry ON subscriptions (expires_at) WHERE expires_at NOT NULL;
+
+CREATE TABLE snapshots (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,
+    topic INTEGER NOT NULL,
+    floor INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    settings BLOB NOT NULL
+) STRICT;
+CREATE INDEX snapshots_by_floor ON snapshots (topic, floor);
+CREATE INDEX snapshots_by_expiry ON snapshots (expires_at);
+
+-- `until` is on the system's clock, so that a killed follower lets go under a frozen clock too.
+CREATE TABLE followers (
+    topic INTEGER NOT NULL,
+    id INTEGER NOT NULL,
+    floor INTEGER NOT NULL,
+    until INTEGER NOT NULL,
+    PRIMARY KEY (topic, id)
+) STRICT, WITHOUT ROWID;
+
+-- A subscription's unacked messages. States 0 and 1 are those that a pull may take.
+CREATE TABLE backlog (
+    subscription INTEGER NOT NULL,
+    stop INTEGER NOT NULL,
+    start INTEGER NOT NULL,
+    state INTEGER NOT NULL,
+    due INTEGER,
+    deliveries INTEGER NOT NULL,
+    serial INTEGER NOT NULL,
+    key TEXT,
+    PRIMARY KEY (subscription, stop)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX backlog_available ON backlog (subscription, stop) WHERE state < 2;
+CREATE INDEX backlog_by_due ON backlog (due) WHERE due NOT NULL;
+CREATE INDEX backlog_by_key ON backlog (subscription, key) WHERE key NOT NULL;
+
+-- What a snapshot holds, or a subscription that retains acked messages.
+CREATE TABLE held (
+    holder INTEGER NOT NULL,
+    stop INTEGER NOT NULL,
+    start INTEGER NOT NULL,
+    PRIMARY KEY (holder, stop)
+) STRICT, WITHOUT ROWID;
+
+-- Recent exactly-once acks, which may be repeated.
+CREATE TABLE receipts (
+    subscription INTEGER NOT NULL,
+    serial INTEGER NOT NULL,
+    stop INTEGER NOT NULL,
+    start INTEGER NOT NULL,
+    until INTEGER NOT NULL,
+    PRIMARY KEY (subscription, serial, stop)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO store VALUES (0, NULL, 0, 0, 0, 0);

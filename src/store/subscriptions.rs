@@ -1,0 +1,97 @@
+//! The rows of subscriptions, each read together with its topic's.
+
+use prost::Message;
+use rusqlite::Row;
+
+use super::topics::{COLUMNS, Topic, select_topic};
+use super::tx::{Tx, message};
+use super::{NameRange, OPEN};
+use crate::model::{Result, Seq, Time, pb};
+
+#[derive(Debug, Clone)]
+pub struct Subscription {
+    pub id: u64,
+    pub topic: Topic,
+    /// It holds nothing below this. Clean-up raises the floor some time after the messages are gone.
+    pub floor: Seq,
+    pub expires_at: Option<Time>,
+    /// How many pulls have leased messages.
+    pub serial: u64,
+    /// The end of the log at the last seek to a snapshot.
+    pub replayed_below: Seq,
+    pub settings: pb::Subscription,
+}
+
+macro_rules! select {
+    ($condition:literal) => {
+        select_topic!(
+            ", s.id, floor, expires_at, serial, replayed_below, s.settings",
+            "FROM subscriptions s CROSS JOIN topics t ON t.id = topic WHERE ",
+            $condition
+        )
+    };
+}
+
+fn read(row: &Row) -> rusqlite::Result<Subscription> {
+    Ok(Subscription {
+        topic: Topic::read(row)?,
+        id: row.get(COLUMNS)?,
+        floor: row.get(COLUMNS + 1)?,
+        expires_at: row.get(COLUMNS + 2)?,
+        serial: row.get(COLUMNS + 3)?,
+        replayed_below: row.get(COLUMNS + 4)?,
+        settings: message(row, COLUMNS + 5)?,
+    })
+}
+
+pub fn find(tx: &Tx, name: &str) -> Result<Option<Subscription>> {
+    tx.first(select!("s.name = ?"), [name], read)
+}
+
+pub fn by_id(tx: &Tx, id: u64) -> Result<Subscription> {
+    tx.first(select!("s.id = ?"), [id], read)?.ok_or_else(|| tx.damaged("a subscription is missing"))
+}
+
+pub fn list(tx: &Tx, names: NameRange) -> Result<Vec<Subscription>> {
+    tx.all(select!("s.name > ? AND s.name < ? ORDER BY s.name LIMIT ?"), names.bounds(), read)
+}
+
+pub fn count(tx: &Tx, names: NameRange) -> Result<usize> {
+    let (after, before, _) = names.bounds();
+    tx.value("SELECT count(*) FROM subscriptions WHERE name > ? AND name < ?", (after, before))
+}
+
+/// A topic's subscriptions in order of name, without the detached ones, whose floor is [`OPEN`].
+pub fn attached_to(tx: &Tx, topic: u64, names: NameRange) -> Result<Vec<Subscription>> {
+    let sql = select!("topic = ? AND floor < ? AND +s.name > ? ORDER BY +s.name LIMIT ?");
+    tx.all(sql, (topic, OPEN, names.after, names.limit), read)
+}
+
+pub fn count_attached(tx: &Tx, topic: u64) -> Result<usize> {
+    tx.value("SELECT count(*) FROM subscriptions WHERE topic = ? AND floor < ?", (topic, OPEN))
+}
+
+/// The topic's subscription with the lowest floor.
+pub fn lowest(tx: &Tx, topic: u64) -> Result<Option<Subscription>> {
+    tx.first(select!("topic = ? ORDER BY floor LIMIT 1"), [topic], read)
+}
+
+pub fn save(tx: &Tx, subscription: &Subscription) -> Result<()> {
+    let Subscription { id, topic, floor, expires_at, serial, replayed_below, settings } = subscription;
+    let row = (id, &settings.name, topic.id, floor, expires_at, serial, replayed_below, settings.encode_to_vec());
+    tx.execute("INSERT OR REPLACE INTO subscriptions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
+}
+
+/// Saves what a pull changes.
+pub fn save_activity(tx: &Tx, subscription: &Subscription) -> Result<()> {
+    let Subscription { id, expires_at, serial, .. } = subscription;
+    tx.execute("UPDATE subscriptions SET expires_at = ?, serial = ? WHERE id = ?", (expires_at, serial, id)).map(drop)
+}
+
+pub fn set_floor(tx: &Tx, id: u64, floor: Seq) -> Result<()> {
+    tx.execute("UPDATE subscriptions SET floor = ? WHERE id = ?", (floor, id)).map(drop)
+}
+
+pub fn remove(tx: &Tx, id: u64) -> Result<()> {
+    tx.execute("DELETE FROM subscriptions WHERE id = ?", [id]).map(drop)
+}

@@ -1,0 +1,105 @@
+//! The rows of topics, deleted ones included.
+
+use prost::Message;
+use rusqlite::Row;
+
+use super::NameRange;
+use super::tx::{Tx, message};
+use crate::model::{Result, Seq, Time, pb};
+
+#[derive(Debug, Clone)]
+pub struct Topic {
+    pub id: u64,
+    pub deleted: bool,
+    /// The topic retains nothing below this, and nothing at all without it.
+    pub window_start: Option<Seq>,
+    /// Clean-up has freed every message below this.
+    pub freed_below: Seq,
+    /// When clean-up should next look at the topic.
+    pub sweep_at: Option<Time>,
+    pub settings: pb::Topic,
+}
+
+/// Starts a query whose first columns [`Topic::read`] understands, and whose `$more` columns follow at [`COLUMNS`].
+macro_rules! select_topic {
+    ($more:literal, $($rest:literal),+) => {
+        concat!("SELECT t.id, t.name ISNULL, window_start, freed_below, sweep_at, t.settings", $more, " ", $($rest),+)
+    };
+}
+pub(super) use select_topic;
+
+pub(super) const COLUMNS: usize = 6;
+
+impl Topic {
+    pub(super) fn read(row: &Row) -> rusqlite::Result<Self> {
+        Ok(Self {
+            id: row.get(0)?,
+            deleted: row.get(1)?,
+            window_start: row.get(2)?,
+            freed_below: row.get(3)?,
+            sweep_at: row.get(4)?,
+            settings: message(row, 5)?,
+        })
+    }
+}
+
+pub fn find(tx: &Tx, name: &str) -> Result<Option<Topic>> {
+    tx.first(select_topic!("", "FROM topics t WHERE name = ?"), [name], Topic::read)
+}
+
+pub fn by_id(tx: &Tx, id: u64) -> Result<Option<Topic>> {
+    tx.first(select_topic!("", "FROM topics t WHERE id = ?"), [id], Topic::read)
+}
+
+pub fn list(tx: &Tx, names: NameRange) -> Result<Vec<Topic>> {
+    let sql = select_topic!("", "FROM topics t WHERE name > ? AND name < ? ORDER BY name LIMIT ?");
+    tx.all(sql, names.bounds(), Topic::read)
+}
+
+pub fn count(tx: &Tx, names: NameRange) -> Result<usize> {
+    let (after, before, _) = names.bounds();
+    tx.value("SELECT count(*) FROM topics WHERE name > ? AND name < ?", (after, before))
+}
+
+/// Every topic with retention, deleted or not.
+pub fn with_windows(tx: &Tx) -> Result<Vec<Topic>> {
+    tx.all(select_topic!("", "FROM topics t WHERE window_start NOT NULL"), [], Topic::read)
+}
+
+/// The topic that has waited longest for clean-up.
+pub fn next_to_sweep(tx: &Tx) -> Result<Option<u64>> {
+    tx.first("SELECT id FROM topics WHERE sweep_at <= ? ORDER BY sweep_at LIMIT 1", [tx.now()], |row| row.get(0))
+}
+
+/// Whether the store has no topic, subscription or snapshot.
+pub fn none_exist(tx: &Tx) -> Result<bool> {
+    let sql = "SELECT NOT (EXISTS (SELECT 1 FROM topics WHERE name NOT NULL)
+               OR EXISTS (SELECT 1 FROM subscriptions) OR EXISTS (SELECT 1 FROM snapshots))";
+    tx.value(sql, [])
+}
+
+/// Whether any subscription or snapshot refers to the topic with a floor below `floor`.
+pub fn has_holder_below(tx: &Tx, id: u64, floor: Seq) -> Result<bool> {
+    let sql = "SELECT EXISTS (SELECT 1 FROM subscriptions WHERE topic = ?1 AND floor < ?2)
+               OR EXISTS (SELECT 1 FROM snapshots WHERE topic = ?1 AND floor < ?2)";
+    tx.value(sql, (id, floor))
+}
+
+pub fn save(tx: &Tx, topic: &Topic) -> Result<()> {
+    let Topic { id, deleted, window_start, freed_below, sweep_at, settings } = topic;
+    let name = (!deleted).then_some(&settings.name);
+    let row = (id, name, window_start, freed_below, sweep_at, settings.encode_to_vec());
+    tx.execute("INSERT OR REPLACE INTO topics VALUES (?, ?, ?, ?, ?, ?)", row).map(drop)
+}
+
+pub fn set_freed_below(tx: &Tx, id: u64, seq: Seq) -> Result<()> {
+    tx.execute("UPDATE topics SET freed_below = ? WHERE id = ?", (seq, id)).map(drop)
+}
+
+pub fn set_sweep_at(tx: &Tx, id: u64, time: Option<Time>) -> Result<()> {
+    tx.execute("UPDATE topics SET sweep_at = ? WHERE id = ?", (time, id)).map(drop)
+}
+
+pub fn remove(tx: &Tx, id: u64) -> Result<()> {
+    tx.execute("DELETE FROM topics WHERE id = ?", [id]).map(drop)
+}
