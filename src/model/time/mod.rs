@@ -1,10 +1,18 @@
-//! Instants to the microsecond, and their conversions to and from the API's types.
+//! Instants to the microsecond, their conversions to and from the API's types, and the ways people write them.
+
+mod period;
+mod spelling;
+mod zone;
 
 use std::fmt;
 use std::ops::{Add, Sub};
 use std::time::Duration;
 
 use chrono::{DateTime, SecondsFormat, Utc};
+
+pub use period::{Period, describe_duration, parse_duration};
+pub use spelling::{parse_time, parse_time_in};
+pub use zone::Zone;
 
 pub const MINUTE: Duration = Duration::from_mins(1);
 pub const HOUR: Duration = Duration::from_hours(1);
