@@ -54,7 +54,8 @@ pub fn create(tx: &mut Tx, mut settings: pb::Subscription) -> Result<pb::Subscri
     if settings.retain_acked_messages {
         held::replace(tx, id, &SeqSet::from(floor))?;
     }
-    let subscription = Subscription { id, topic, floor, expires_at, serial: 0, replayed_below: 0, settings };
+    let subscription =
+        Subscription { id, topic, floor, expires_at, serial: 0, replayed_below: 0, joined_at: floor, settings };
     subscriptions::save(tx, &subscription)?;
     let is_push = Delivery::of(&subscription.settings) == Delivery::Push;
     Ok(if is_push { with_push_version(show(subscription)) } else { show(subscription) })

@@ -45,6 +45,7 @@ CREATE TABLE subscriptions (
     expires_at INTEGER,
     serial INTEGER NOT NULL,
     replayed_below INTEGER NOT NULL,
+    joined_at INTEGER NOT NULL,
     settings BLOB NOT NULL
 ) STRICT;
 CREATE INDEX subscriptions_by_floor ON subscriptions (topic, floor);

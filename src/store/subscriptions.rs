@@ -19,13 +19,15 @@ pub struct Subscription {
     pub serial: u64,
     /// The end of the log at the last seek to a snapshot.
     pub replayed_below: Seq,
+    /// The end of the log when it was created.
+    pub joined_at: Seq,
     pub settings: pb::Subscription,
 }
 
 macro_rules! select {
     ($condition:literal) => {
         select_topic!(
-            ", s.id, floor, expires_at, serial, replayed_below, s.settings",
+            ", s.id, floor, expires_at, serial, replayed_below, joined_at, s.settings",
             "FROM subscriptions s CROSS JOIN topics t ON t.id = topic WHERE ",
             $condition
         )
@@ -40,7 +42,8 @@ fn read(row: &Row) -> rusqlite::Result<Subscription> {
         expires_at: row.get(COLUMNS + 2)?,
         serial: row.get(COLUMNS + 3)?,
         replayed_below: row.get(COLUMNS + 4)?,
-        settings: message(row, COLUMNS + 5)?,
+        joined_at: row.get(COLUMNS + 5)?,
+        settings: message(row, COLUMNS + 6)?,
     })
 }
 
@@ -77,9 +80,10 @@ pub fn lowest(tx: &Tx, topic: u64) -> Result<Option<Subscription>> {
 }
 
 pub fn save(tx: &Tx, subscription: &Subscription) -> Result<()> {
-    let Subscription { id, topic, floor, expires_at, serial, replayed_below, settings } = subscription;
-    let row = (id, &settings.name, topic.id, floor, expires_at, serial, replayed_below, settings.encode_to_vec());
-    tx.execute("INSERT OR REPLACE INTO subscriptions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
+    let Subscription { id, topic, floor, expires_at, serial, replayed_below, joined_at, settings } = subscription;
+    let row =
+        (id, &settings.name, topic.id, floor, expires_at, serial, replayed_below, joined_at, settings.encode_to_vec());
+    tx.execute("INSERT OR REPLACE INTO subscriptions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
 }
 
 /// Saves what a pull changes.
