@@ -1,4 +1,5 @@
 //! Every integration test, in one binary so that it links once.
 
+mod broker;
 mod descriptors;
 mod proto_json;

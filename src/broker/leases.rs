@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::subscriptions::{self, Delivery};
-use super::{ordering, redelivery, retention};
+use super::{ordering, pull, redelivery, retention};
 use crate::model::{AckId, Error, Result, pb};
 use crate::store::backlog::{self, Run, State};
 use crate::store::subscriptions::Subscription;
-use crate::store::{SeqSet, Tx, receipts};
+use crate::store::{Chunk, SeqSet, Tx, receipts};
 
 pub const MAX_DEADLINE_SECONDS: i32 = 600;
 pub const MAX_REQUEST_BYTES: usize = 524_288;
@@ -62,6 +62,8 @@ pub fn ack(tx: &mut Tx, name: &str, ack_ids: &[String]) -> Result<Refused> {
         tx.note_release(subscription.topic.id);
         run.key.as_ref().map_or(Ok(()), |key| ordering::release(tx, subscription.id, key))
     })?;
+    // Sizes are not known here, so clean-up may assume a chunk a message, up to what one pull can hold.
+    tx.count_work(((ack_ids.len() - missed.len()) * Chunk::MAX_BYTES).min(pull::MAX_BYTES));
 
     if !exactly_once {
         let late = missed.iter().filter(|miss| miss.comes_again).count();

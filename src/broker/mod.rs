@@ -8,6 +8,7 @@ pub mod clock;
 pub mod filter;
 pub mod follow;
 pub mod iam;
+pub mod inspect;
 pub mod leases;
 mod ordering;
 mod paging;

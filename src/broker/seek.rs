@@ -6,7 +6,7 @@ use crate::model::pb::seek_request::Target;
 use crate::model::time::MINUTE;
 use crate::model::{Error, Result, Time, pb, short_id};
 use crate::store::subscriptions::Subscription;
-use crate::store::{self, NameRange, OPEN, SeqSet, Tx, backlog, held, log, receipts};
+use crate::store::{self, OPEN, SeqSet, Tx, backlog, held, log, receipts};
 
 /// What a seek does to the messages that its subscription sees.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,10 +35,8 @@ pub fn seek(tx: &mut Tx, request: pb::SeekRequest) -> Result<pb::SeekResponse> {
 pub fn seek_and_count(tx: &mut Tx, request: &pb::SeekRequest) -> Result<Effect> {
     let Change { subscription, before, after } = apply(tx, request)?;
     let topic = &subscription.topic;
-    let mut recoverable = retention::within_reach(tx, topic, &retention::held(tx, &subscription, &after)?)?;
-    for snapshot in store::snapshots::of_topic(tx, topic.id, NameRange::ALL)? {
-        recoverable = recoverable.union(&held::load(tx, snapshot.id)?);
-    }
+    let by_time = retention::within_reach(tx, topic, &retention::held(tx, &subscription, &after)?)?;
+    let recoverable = by_time.union(&snapshots::held_by_any(tx, topic)?);
     let (selection, end) = (Selection::of(&subscription.settings)?, log::end(tx, topic)?);
     let seen = |set: &SeqSet| selection.narrow(tx, topic.id, set.within(0..end));
     let (before, after) = (seen(&before)?, seen(&after)?);

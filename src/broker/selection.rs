@@ -1,7 +1,5 @@
 //! Which of its topic's messages a subscription sees.
 
-use std::ops::ControlFlow;
-
 use super::filter::Filter;
 use crate::model::{Result, pb};
 use crate::store::{Chunk, RawAttributes, SeqSet, Span, Tx, log};
@@ -31,20 +29,14 @@ impl Selection {
 
     /// The selected messages of a set of published ones. With a filter, this reads their attributes.
     pub fn narrow(&self, tx: &Tx, topic: u64, set: SeqSet) -> Result<SeqSet> {
-        let (Some(_), Some(first), Some(last)) = (&self.0, set.first(), set.spans().last()) else { return Ok(set) };
-        let mut selected = SeqSet::default();
-        let mut from = first;
-        while let Some(next) = set.spans_within(from..last.end).next() {
-            from = next.end;
-            log::each_chunk(tx, topic, next, |chunk, overlap| {
-                // Later spans that start in this chunk are done with it, so that no chunk is read twice.
-                let here = set.within(overlap.start..chunk.seqs.end);
-                let matches = self.matching(&chunk, overlap.start..chunk.seqs.end);
-                matches.filter(|one| here.contains(one.start)).for_each(|one| selected.push(one));
-                from = from.max(chunk.seqs.end);
-                Ok(ControlFlow::Continue(()))
-            })?;
+        if self.is_everything() {
+            return Ok(set);
         }
+        let mut selected = SeqSet::default();
+        log::each_chunk_of(tx, topic, &set, |chunk| {
+            let matches = self.matching(chunk, chunk.seqs.clone());
+            matches.filter(|one| set.contains(one.start)).for_each(|one| selected.push(one));
+        })?;
         Ok(selected)
     }
 }

@@ -10,6 +10,7 @@ use crate::model::time::HOUR;
 use crate::model::{Error, Kind, Name, Result, Time, pb};
 use crate::store::snapshots::{self, Snapshot};
 use crate::store::subscriptions::Subscription;
+use crate::store::topics::Topic;
 use crate::store::{NameRange, OPEN, SeqSet, Tx, backlog, header, held, log, policies};
 
 /// How long a snapshot lives, from the publishing of its oldest message.
@@ -104,6 +105,15 @@ pub(super) fn remove(tx: &Tx, snapshot: &Snapshot) -> Result<()> {
     held::clear(tx, snapshot.id)?;
     policies::delete(tx, &snapshot.settings.name)?;
     snapshots::remove(tx, snapshot.id)
+}
+
+/// Every message that some snapshot of the topic holds.
+pub(super) fn held_by_any(tx: &Tx, topic: &Topic) -> Result<SeqSet> {
+    let mut spans = Vec::new();
+    for snapshot in snapshots::of_topic(tx, topic.id, NameRange::ALL)? {
+        spans.extend_from_slice(held::load(tx, snapshot.id)?.spans());
+    }
+    Ok(spans.into_iter().collect())
 }
 
 pub(super) fn require(tx: &Tx, name: &str) -> Result<Snapshot> {

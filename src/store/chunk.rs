@@ -20,6 +20,9 @@ pub struct Chunk {
 }
 
 impl Chunk {
+    /// Only a chunk of one message is larger.
+    pub const MAX_BYTES: usize = 64 * 1024;
+
     /// The attributes of each message in `seqs`, without decoding or copying them.
     pub fn attributes(&self, seqs: Span) -> impl Iterator<Item = (Seq, RawAttributes<'_>)> {
         let mut fields = Fields(&self.attributes);
@@ -84,8 +87,6 @@ pub(super) struct Packer {
 }
 
 impl Packer {
-    const MAX_BYTES: usize = 64 * 1024;
-
     /// Adds the message unless the chunk would outgrow its limit. An empty chunk takes a message of any size.
     pub fn add(&mut self, message: &pb::PubsubMessage) -> bool {
         self.pairs.clear();
@@ -94,7 +95,7 @@ impl Packer {
             write_field(&mut self.pairs, value.as_bytes());
         }
         let grown = self.data.len() + self.attributes.len() + message.data.len() + self.pairs.len();
-        if self.count > 0 && grown > Self::MAX_BYTES {
+        if self.count > 0 && grown > Chunk::MAX_BYTES {
             return false;
         }
         write_field(&mut self.data, &message.data);

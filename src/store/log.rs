@@ -7,7 +7,7 @@ use rusqlite::Row;
 
 use super::chunk::{Chunk, Packer, RawAttributes};
 use super::topics::Topic;
-use super::{OPEN, Span, Tx};
+use super::{OPEN, SeqSet, Span, Tx};
 use crate::model::{Result, Seq, Time, pb};
 
 const SEQ_BITS: u32 = 40;
@@ -73,6 +73,20 @@ pub fn each_chunk(
         let stop = overlap.is_empty() || visit(chunk, overlap)?.is_break() || is_last;
         Ok(if stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     })
+}
+
+/// Visits once each chunk that holds a message of `set`.
+pub fn each_chunk_of(tx: &Tx, topic: u64, set: &SeqSet, mut visit: impl FnMut(&Chunk)) -> Result<()> {
+    let mut from = 0;
+    while let Some(span) = set.spans_within(from..OPEN).next() {
+        from = span.end;
+        each_chunk(tx, topic, span, |chunk, _| {
+            from = from.max(chunk.seqs.end);
+            visit(&chunk);
+            Ok(ControlFlow::Continue(()))
+        })?;
+    }
+    Ok(())
 }
 
 /// Visits the chunk's messages in `span` whose attributes are `wanted`. The first call reads its data.

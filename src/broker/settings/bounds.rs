@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use crate::model::time::try_from_api_duration;
 use crate::model::{Error, Result};
 
 const RETENTION: RangeInclusive<Duration> = Duration::from_mins(10)..=Duration::from_hours(31 * 24);
@@ -25,7 +26,7 @@ fn out_of_range(what: &str, fault: &str, given: impl Display, rule: impl Display
 }
 
 pub fn check_duration(what: &str, given: prost_types::Duration, range: RangeInclusive<Duration>) -> Result<Duration> {
-    let inside = Duration::try_from(given).ok().filter(|given| range.contains(given));
+    let inside = try_from_api_duration(given).filter(|given| range.contains(given));
     inside.ok_or_else(|| {
         out_of_bounds(what, Spelled::from(given), Spelled::from(*range.start()), Spelled::from(*range.end()))
     })

@@ -7,7 +7,7 @@ use super::{Field, check_duration, check_labels, check_retention, too_large, too
 use crate::broker::leases::{MAX_DEADLINE_SECONDS, invalid_deadline};
 use crate::broker::selection::Selection;
 use crate::broker::topics;
-use crate::model::time::{DAY, to_api_duration};
+use crate::model::time::{DAY, to_api_duration, try_from_api_duration};
 use crate::model::{Error, Result, pb};
 use crate::store::Tx;
 
@@ -56,7 +56,7 @@ fn complete_lifetimes(new: &mut pb::Subscription) -> Result<()> {
     let retention = check_retention(*new.message_retention_duration.get_or_insert(to_api_duration(DEFAULT_RETENTION)))?;
     let default_policy = pb::ExpirationPolicy { ttl: Some(to_api_duration(DEFAULT_TTL)) };
     let Some(given) = new.expiration_policy.get_or_insert(default_policy).ttl else { return Ok(()) };
-    let ttl = Duration::try_from(given).ok().filter(|&ttl| ttl >= DAY);
+    let ttl = try_from_api_duration(given).filter(|&ttl| ttl >= DAY);
     let ttl = ttl.ok_or_else(|| too_small("expiration duration", Spelled::from(given), Spelled::from(DAY)))?;
     if retention > ttl {
         return Err(Error::invalid(format!(

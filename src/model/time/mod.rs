@@ -98,7 +98,13 @@ pub fn to_api_duration(span: Duration) -> prost_types::Duration {
     span.try_into().unwrap_or(prost_types::Duration { seconds: i64::MAX, nanos: 0 })
 }
 
+/// `None` if it is negative or malformed. The conversion in `prost_types` panics on the most negative one.
+pub fn try_from_api_duration(span: prost_types::Duration) -> Option<Duration> {
+    let nanos = u32::try_from(span.nanos).ok().filter(|&nanos| nanos < 1_000_000_000)?;
+    Some(Duration::new(span.seconds.try_into().ok()?, nanos))
+}
+
 /// A duration of the API that has passed the service's checks, so is not negative.
 pub fn from_api_duration(span: prost_types::Duration) -> Duration {
-    span.try_into().unwrap_or_default()
+    try_from_api_duration(span).unwrap_or_default()
 }

@@ -1,0 +1,143 @@
+//! Why one message is, or is not, deliverable to one subscription.
+
+use std::time::Duration;
+
+use super::census::{Census, Standing};
+use super::first_kept;
+use crate::broker::selection::Selection;
+use crate::broker::{redelivery, retention, subscriptions};
+use crate::model::{Code, Error, MessageId, Result, Seq, Time, pb};
+use crate::store::backlog::{self, State};
+use crate::store::subscriptions::Subscription;
+use crate::store::{self, NameRange, SeqSet, Tx, held, log};
+
+#[derive(Debug)]
+pub struct Explanation {
+    pub subscription: pb::Subscription,
+    /// Unknown once nothing holds the message.
+    pub published_at: Option<Time>,
+    /// Deliveries since the last seek.
+    pub deliveries: u32,
+    /// When it will age out of the backlog, if it is in it.
+    pub expires_at: Option<Time>,
+    pub reason: Reason,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Reason {
+    Ready {
+        ahead: u64,
+    },
+    Leased {
+        until: Time,
+        is_last_attempt: bool,
+    },
+    Backoff {
+        until: Time,
+    },
+    /// `first` is the oldest unacked message of the key. An `acked` message waits for that ack too.
+    BehindKey {
+        key: String,
+        first: String,
+        acked: bool,
+    },
+    FilteredOut,
+    /// Out of the backlog. Seeking to its publish time or to one of the snapshots brings it back, if any.
+    Absent {
+        cause: Absence,
+        by_time: bool,
+        snapshots: Vec<String>,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Absence {
+    /// Published before the subscription was created.
+    TooEarly,
+    /// By a subscriber, by a seek or by dead-lettering.
+    Acked,
+    OlderThan(Duration),
+    /// Nothing is left of it to judge by.
+    Unknown,
+}
+
+impl Reason {
+    pub fn standing(&self) -> Standing {
+        match self {
+            Self::Ready { .. } => Standing::Ready,
+            Self::Leased { .. } => Standing::Leased,
+            Self::Backoff { .. } | Self::BehindKey { .. } => Standing::Waiting,
+            Self::FilteredOut => Standing::FilteredOut,
+            Self::Absent { by_time: false, snapshots, .. } if snapshots.is_empty() => Standing::Gone,
+            Self::Absent { .. } => Standing::Replayable,
+        }
+    }
+}
+
+pub fn explain(tx: &mut Tx, name: &str, id: MessageId) -> Result<Explanation> {
+    let subscription = subscriptions::require_attached(tx, name)?;
+    let (topic, end) = (&subscription.topic, log::end(tx, &subscription.topic)?);
+    let seq = id.seq_in(topic.id).filter(|&seq| seq < end).ok_or_else(|| {
+        let message = format!("No message {} was published to {}.", String::from(id), topic.settings.name);
+        Error::new(Code::NotFound, message)
+    })?;
+    retention::age_out(tx, &subscription, tx.now())?;
+    let chunk = (seq >= first_kept(tx, topic)?).then(|| log::chunk_at(tx, topic.id, seq)).transpose()?;
+    let published_at = chunk.as_ref().map(|chunk| chunk.published_at);
+    let run = backlog::next(tx, subscription.id, seq)?.filter(|run| run.seqs.contains(&seq));
+    let selection = Selection::of(&subscription.settings)?;
+
+    let reason = match (chunk, &run) {
+        (Some(chunk), _) if selection.matching(&chunk, seq..seq + 1).next().is_none() => Reason::FilteredOut,
+        (Some(chunk), Some(run)) => match run.state {
+            State::Leased { until } => {
+                let is_last_attempt = redelivery::dead_letter_topic(tx, &subscription, run.deliveries)?.is_some();
+                Reason::Leased { until, is_last_attempt }
+            }
+            State::Backoff { until } => Reason::Backoff { until },
+            state => place_in_line(tx, &subscription, seq, chunk.ordering_key, state == State::AckWaiting)?,
+        },
+        _ => absence(tx, &subscription, seq, published_at)?,
+    };
+    let run = run.filter(|_| reason != Reason::FilteredOut);
+    let expires_at = run.as_ref().and(published_at).map(|time| time + retention::of_unacked(&subscription, seq));
+    let deliveries = run.map_or(0, |run| run.deliveries);
+    Ok(Explanation { subscription: subscription.settings, published_at, deliveries, expires_at, reason })
+}
+
+fn place_in_line(tx: &Tx, subscription: &Subscription, seq: Seq, key: String, acked: bool) -> Result<Reason> {
+    let ready = Census::take(tx, subscription, &SeqSet::default())?.ready;
+    if ready.contains(seq) {
+        return Ok(Reason::Ready { ahead: ready.within(0..seq).len() });
+    }
+    let mut first = backlog::next_of_key(tx, subscription.id, &key, 0)?.map(|run| run.seqs.start);
+    if first.is_none() {
+        // No pull has met the key yet, so its first message is among the ready ones.
+        log::each_chunk_of(tx, subscription.topic.id, &ready, |chunk| {
+            if chunk.ordering_key == key {
+                first = first.or(ready.within(chunk.seqs.clone()).first());
+            }
+        })?;
+    }
+    let first = MessageId::new(subscription.topic.id, first.unwrap_or(seq)).into();
+    Ok(Reason::BehindKey { key, first, acked })
+}
+
+fn absence(tx: &Tx, subscription: &Subscription, seq: Seq, published_at: Option<Time>) -> Result<Reason> {
+    let retention = retention::of_subscription(subscription);
+    let cause = match published_at {
+        _ if seq < subscription.joined_at => Absence::TooEarly,
+        Some(time) if time + retention < tx.now() => Absence::OlderThan(retention),
+        Some(_) => Absence::Acked,
+        None => Absence::Unknown,
+    };
+    let held = retention::held(tx, subscription, &SeqSet::default())?;
+    let by_time = retention::within_reach(tx, &subscription.topic, &held)?.contains(seq);
+    let mut snapshots = Vec::new();
+    for snapshot in store::snapshots::of_topic(tx, subscription.topic.id, NameRange::ALL)? {
+        if held::first_from(tx, snapshot.id, seq)? == Some(seq) {
+            snapshots.push(snapshot.settings.name);
+        }
+    }
+    Ok(Reason::Absent { cause, by_time, snapshots })
+}

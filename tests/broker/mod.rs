@@ -1,0 +1,8 @@
+//! The service's rules, tested on the library with a frozen clock.
+
+mod cleanup;
+mod field_reports;
+mod file;
+mod limits;
+mod model;
+mod service;

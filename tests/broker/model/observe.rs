@@ -1,0 +1,101 @@
+//! Holds what `stats`, `explain` and `timeline` say to the model.
+
+use fastrand::Rng;
+use pubsub::broker::inspect::timeline::{self, Frame};
+use pubsub::broker::inspect::{Standing, explain, stats};
+use pubsub::model::{MessageId, pb};
+
+use super::history::instant;
+use super::naive::{Message, Model, State};
+use crate::broker::service::{Service, snapshot, subscription, topic};
+
+pub fn to_api(message: &Message) -> pb::PubsubMessage {
+    pb::PubsubMessage {
+        data: message.data.clone().into(),
+        attributes: message.attributes.clone(),
+        ordering_key: message.key.clone(),
+        publish_time: Some(instant(message.published_at).into()),
+        message_id: String::new(),
+    }
+}
+
+/// The next delivery of message `n`, with its attempt.
+pub fn delivery(model: &Model, s: usize, n: usize) -> (pb::PubsubMessage, i32) {
+    let subscription = &model.subscriptions[s];
+    let attempt = subscription.settings.dead_letter_topic.map_or(0, |_| subscription.entries[&n].deliveries + 1);
+    (to_api(&model.topics[subscription.topic].log[n]), attempt as i32)
+}
+
+pub fn without_ids(received: &pb::ReceivedMessage) -> (pb::PubsubMessage, i32) {
+    (pb::PubsubMessage { message_id: String::new(), ..received.message.clone().unwrap() }, received.delivery_attempt)
+}
+
+/// Where each of the topic's messages stands. Filtered-out ones count as gone, which they may also be shown as.
+fn standings(model: &Model, s: usize) -> Vec<Standing> {
+    let (deliverable, replayable) = (model.deliverable(s), model.replayable(s));
+    let subscription = &model.subscriptions[s];
+    let standing = |n| match subscription.entries.get(&n).map(|entry| entry.state) {
+        _ if deliverable.contains(&n) => Standing::Ready,
+        _ if replayable.contains(&n) => Standing::Replayable,
+        Some(State::Leased(_)) => Standing::Leased,
+        Some(_) => Standing::Waiting,
+        None => Standing::Gone,
+    };
+    (0..model.topics[subscription.topic].log.len()).map(standing).collect()
+}
+
+pub fn check(service: &Service, model: &Model, rng: &mut Rng) {
+    let stats = service.broker.read(|tx| stats::of_project(tx, "projects/p")).unwrap();
+    assert_eq!(stats.subscriptions.len(), model.subscriptions.len());
+    for (s, expected) in model.subscriptions.iter().enumerate() {
+        let standings = standings(model, s);
+        let count = |wanted| standings.iter().filter(|standing| **standing == wanted).count() as u64;
+        let shown = stats.subscriptions.iter().find(|each| each.name == subscription(expected.name)).unwrap();
+        let counts = [Standing::Ready, Standing::Leased, Standing::Waiting, Standing::Replayable].map(count);
+        assert_eq!([shown.ready, shown.leased, shown.waiting, shown.replayable], counts, "{}", expected.name);
+        let oldest = expected.unacked().first().map(|n| instant(model.topics[expected.topic].log[*n].published_at));
+        assert_eq!(shown.oldest.map(|oldest| oldest.published_at), oldest);
+
+        check_explanation(service, model, s, &standings, rng);
+        check_timeline(service, model, s, &standings, rng);
+    }
+
+    let mut expected: Vec<_> =
+        model.snapshots.iter().map(|each| (snapshot(each.name), each.messages.len() as u64)).collect();
+    expected.sort();
+    assert_eq!(stats.snapshots.into_iter().map(|each| (each.name, each.retained)).collect::<Vec<_>>(), expected);
+    let mut expected: Vec<_> =
+        model.topics.iter().filter_map(|each| Some((topic(each.name?), each.window.len() as u64))).collect();
+    expected.sort();
+    assert_eq!(stats.topics.into_iter().map(|each| (each.name, each.retained)).collect::<Vec<_>>(), expected);
+}
+
+fn check_explanation(service: &Service, model: &Model, s: usize, standings: &[Standing], rng: &mut Rng) {
+    let Some(n) = rng.choice(0..standings.len()) else { return };
+    let expected = &model.subscriptions[s];
+    let id = MessageId::new(expected.topic as u64 + 1, n as u64);
+    let explanation = service.broker.read(|tx| explain::explain(tx, &subscription(expected.name), id)).unwrap();
+    let is_filtered_out = !expected.sees(&model.topics[expected.topic].log[n]) && explanation.published_at.is_some();
+    assert_eq!(explanation.reason.standing(), if is_filtered_out { Standing::FilteredOut } else { standings[n] });
+}
+
+fn check_timeline(service: &Service, model: &Model, s: usize, standings: &[Standing], rng: &mut Rng) {
+    let expected = &model.subscriptions[s];
+    let Some(name) = model.topics[expected.topic].name else { return };
+    let frame = Frame { max_rows: rng.usize(5..30), max_columns: 2, only: &[expected.name.to_owned()] };
+    let timeline = service.broker.read(|tx| timeline::timeline(tx, &topic(name), frame)).unwrap();
+    assert!(timeline.rows.len() <= frame.max_rows);
+    let mut rest = standings;
+    for row in timeline.rows {
+        let mut folded = rest.split_off(..row.count as usize).unwrap().to_vec();
+        folded.sort();
+        let shown = row.cells.last().unwrap().iter().flat_map(|&(standing, count)| {
+            std::iter::repeat_n(
+                if standing == Standing::FilteredOut { Standing::Gone } else { standing },
+                count as usize,
+            )
+        });
+        assert_eq!(shown.collect::<Vec<_>>(), folded);
+    }
+    assert!(rest.is_empty());
+}
