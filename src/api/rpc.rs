@@ -11,6 +11,10 @@ pub trait Rpc: Json + Clone + 'static {
     /// The gRPC path, such as `/google.pubsub.v1.Publisher/Publish`.
     const PATH: &'static str;
 
+    /// The REST method and the path below `/v1/`, whose braces name the field that they fill. A third word names the
+    /// field that the body fills, where it is not the whole request.
+    const ROUTE: &'static str;
+
     /// Answers from the local store. It blocks until any change is on disk, and never waits for messages.
     fn serve(self, broker: &Broker) -> Result<Self::Response>;
 }
@@ -21,10 +25,13 @@ pub trait Visitor {
 }
 
 macro_rules! rpcs {
-    ($($service:literal { $($method:ident($request:ty) -> $response:ty = $how:ident $operation:expr;)+ })+) => {
+    ($($service:literal {
+        $(#[$route:literal] $method:ident($request:ty) -> $response:ty = $how:ident $operation:expr;)+
+    })+) => {
         $($(impl Rpc for $request {
             type Response = $response;
             const PATH: &'static str = concat!("/", $service, "/", stringify!($method));
+            const ROUTE: &'static str = $route;
 
             fn serve(self, broker: &Broker) -> Result<$response> {
                 serve!($how, broker, $operation, self)
@@ -51,39 +58,66 @@ macro_rules! serve {
 
 rpcs! {
     "google.pubsub.v1.Publisher" {
+        #["PUT {name=projects/*/topics/*}"]
         CreateTopic(pb::Topic) -> pb::Topic = write topics::create;
+        #["GET {topic=projects/*/topics/*}"]
         GetTopic(pb::GetTopicRequest) -> pb::Topic = read topics::get;
+        #["PATCH {topic.name=projects/*/topics/*}"]
         UpdateTopic(pb::UpdateTopicRequest) -> pb::Topic = write topics::update;
+        #["DELETE {topic=projects/*/topics/*}"]
         DeleteTopic(pb::DeleteTopicRequest) -> () = write topics::delete;
+        #["GET {project=projects/*}/topics"]
         ListTopics(pb::ListTopicsRequest) -> pb::ListTopicsResponse = read topics::list;
+        #["GET {topic=projects/*/topics/*}/subscriptions"]
         ListTopicSubscriptions(pb::ListTopicSubscriptionsRequest) -> pb::ListTopicSubscriptionsResponse
             = read topics::list_subscriptions;
+        #["GET {topic=projects/*/topics/*}/snapshots"]
         ListTopicSnapshots(pb::ListTopicSnapshotsRequest) -> pb::ListTopicSnapshotsResponse
             = read topics::list_snapshots;
+        #["POST {topic=projects/*/topics/*}:publish"]
         Publish(pb::PublishRequest) -> pb::PublishResponse = steps Broker::publish;
+        #["POST {subscription=projects/*/subscriptions/*}:detach"]
         DetachSubscription(pb::DetachSubscriptionRequest) -> pb::DetachSubscriptionResponse
             = write subscriptions::detach;
     }
     "google.pubsub.v1.Subscriber" {
+        #["PUT {name=projects/*/subscriptions/*}"]
         CreateSubscription(pb::Subscription) -> pb::Subscription = write subscriptions::create;
+        #["GET {subscription=projects/*/subscriptions/*}"]
         GetSubscription(pb::GetSubscriptionRequest) -> pb::Subscription = read subscriptions::get;
+        #["PATCH {subscription.name=projects/*/subscriptions/*}"]
         UpdateSubscription(pb::UpdateSubscriptionRequest) -> pb::Subscription = write subscriptions::update;
+        #["DELETE {subscription=projects/*/subscriptions/*}"]
         DeleteSubscription(pb::DeleteSubscriptionRequest) -> () = write subscriptions::delete;
+        #["GET {project=projects/*}/subscriptions"]
         ListSubscriptions(pb::ListSubscriptionsRequest) -> pb::ListSubscriptionsResponse = read subscriptions::list;
+        #["POST {subscription=projects/*/subscriptions/*}:modifyPushConfig"]
         ModifyPushConfig(pb::ModifyPushConfigRequest) -> () = write subscriptions::modify_push_config;
+        #["POST {subscription=projects/*/subscriptions/*}:pull"]
         Pull(pb::PullRequest) -> pb::PullResponse = steps pull;
+        #["POST {subscription=projects/*/subscriptions/*}:acknowledge"]
         Acknowledge(pb::AcknowledgeRequest) -> () = steps acknowledge;
+        #["POST {subscription=projects/*/subscriptions/*}:modifyAckDeadline"]
         ModifyAckDeadline(pb::ModifyAckDeadlineRequest) -> () = steps modify_ack_deadline;
+        #["POST {subscription=projects/*/subscriptions/*}:seek"]
         Seek(pb::SeekRequest) -> pb::SeekResponse = write seek::seek;
+        #["PUT {name=projects/*/snapshots/*}"]
         CreateSnapshot(pb::CreateSnapshotRequest) -> pb::Snapshot = write snapshots::create;
+        #["GET {snapshot=projects/*/snapshots/*}"]
         GetSnapshot(pb::GetSnapshotRequest) -> pb::Snapshot = read snapshots::get;
+        #["PATCH {snapshot.name=projects/*/snapshots/*}"]
         UpdateSnapshot(pb::UpdateSnapshotRequest) -> pb::Snapshot = write snapshots::update;
+        #["DELETE {snapshot=projects/*/snapshots/*}"]
         DeleteSnapshot(pb::DeleteSnapshotRequest) -> () = write snapshots::delete;
+        #["GET {project=projects/*}/snapshots"]
         ListSnapshots(pb::ListSnapshotsRequest) -> pb::ListSnapshotsResponse = read snapshots::list;
     }
     "google.iam.v1.IAMPolicy" {
+        #["GET {resource=projects/*/*/*}:getIamPolicy"]
         GetIamPolicy(iam::GetIamPolicyRequest) -> iam::Policy = read policies::get_policy;
+        #["POST {resource=projects/*/*/*}:setIamPolicy"]
         SetIamPolicy(iam::SetIamPolicyRequest) -> iam::Policy = write policies::set_policy;
+        #["POST {resource=projects/*/*/*}:testIamPermissions"]
         TestIamPermissions(iam::TestIamPermissionsRequest) -> iam::TestIamPermissionsResponse
             = read policies::test_permissions;
     }
