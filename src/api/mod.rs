@@ -1,7 +1,9 @@
 //! The service as its callers see it: a table of RPCs, and the switch that decides who answers them.
 
+pub mod live;
 mod paged;
 pub mod rpc;
+mod status;
 
 use std::time::Duration;
 

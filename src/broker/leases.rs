@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::subscriptions::{self, Delivery};
 use super::{ordering, pull, redelivery, retention};
-use crate::model::{AckId, Error, Result, pb};
+use crate::model::{AckId, Error, Result, Seq, pb};
 use crate::store::backlog::{self, Run, State};
 use crate::store::subscriptions::Subscription;
 use crate::store::{Chunk, SeqSet, Tx, receipts};
@@ -95,6 +95,24 @@ pub fn set_deadline(tx: &mut Tx, name: &str, ack_ids: &[String], seconds: i32) -
 /// `error` goes into any dead letter that results.
 pub fn end_after(tx: &mut Tx, name: &str, ack_ids: &[String], after: Duration, error: Option<&str>) -> Result<()> {
     reschedule(tx, &subscriptions::require_attached(tx, name)?, ack_ids, after, error).map(drop)
+}
+
+/// Those of `deliveries` whose lease has not ended, in any way. Neighbours from one pull cost one look-up together.
+pub fn still_running<T: Copy>(tx: &Tx, deliveries: &[(AckId, T)]) -> Result<Vec<(AckId, T)>> {
+    let mut running = Vec::new();
+    let mut rest = deliveries;
+    while let Some(&(first, _)) = rest.first() {
+        let run = backlog::next(tx, first.subscription, first.seq)?;
+        let known = first.seq..run.as_ref().map_or(Seq::MAX, |run| run.seqs.end);
+        let reached =
+            rest.iter().take_while(|(id, _)| id.subscription == first.subscription && known.contains(&id.seq));
+        let (answered, later) = rest.split_at(reached.count());
+        if let Some(run) = run.filter(|run| matches!(run.state, State::Leased { .. })) {
+            running.extend(answered.iter().filter(|(id, _)| id.serial == run.serial && run.seqs.contains(&id.seq)));
+        }
+        rest = later;
+    }
+    Ok(running)
 }
 
 pub(super) fn invalid_deadline(seconds: i32, min: i32) -> Error {

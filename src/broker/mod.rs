@@ -16,6 +16,7 @@ mod picker;
 pub mod publish;
 pub mod pull;
 pub mod redelivery;
+pub mod reset;
 mod retention;
 mod runner;
 pub mod seek;

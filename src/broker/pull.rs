@@ -101,6 +101,23 @@ pub fn is_worth_pulling(tx: &mut Tx, name: &str, delivery: Delivery) -> Result<b
     }
 }
 
+/// Roughly how many messages pulls could take now, up to `enough`. It is zero only if no pull is worth making.
+pub fn estimate(tx: &mut Tx, name: &str, enough: usize) -> Result<usize> {
+    if !is_worth_pulling(tx, name, Delivery::Pull)? {
+        return Ok(0);
+    }
+    let subscription = subscriptions::require(tx, name)?;
+    let end = log::end(tx, &subscription.topic)?;
+    let (mut count, mut reached) = (0, 0);
+    while count < enough
+        && let Some(run) = backlog::next_available(tx, subscription.id, reached)?
+    {
+        count += run.seqs.end.min(end).saturating_sub(run.seqs.start) as usize;
+        reached = run.seqs.end;
+    }
+    Ok(count.clamp(1, enough))
+}
+
 /// Restarts the expiry, at most once a minute on a running clock so that idle subscribers cause next to no writes.
 fn record_presence(tx: &Tx, subscription: &mut Subscription) -> Result<()> {
     let restarted = subscriptions::expiry_from_now(tx, &subscription.settings);

@@ -1,6 +1,7 @@
 //! The vocabulary that every other module shares: the API's own types, names, IDs, time and errors.
 
 mod error;
+mod host;
 mod id;
 pub mod json;
 mod name;
@@ -11,6 +12,7 @@ pub mod wire;
 pub use error::{Code, Error, ErrorInfo, Result};
 pub use googleapis_tonic_google_iam_v1::google::iam::v1 as iam;
 pub use googleapis_tonic_google_pubsub_v1::google::pubsub::v1 as pb;
+pub use host::is_loopback_host;
 pub use id::{AckId, MessageId, Seq};
 pub use name::{DELETED_TOPIC, Kind, Name, project_id, short_id};
 pub use time::Time;

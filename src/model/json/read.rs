@@ -25,12 +25,17 @@ pub fn from_value<M: Json>(mut value: Value) -> Result<M> {
 
 pub fn from_slice<M: Json>(json: &[u8]) -> Result<M> {
     if descriptor::<M>().get_field_by_name(MASK_FIELD).is_some() {
-        return from_value(serde_json::from_slice(json).map_err(invalid_payload)?);
+        return from_value(parse(json)?);
     }
     let mut input = serde_json::Deserializer::from_slice(json);
     let message = read(&mut input)?;
     input.end().map_err(invalid_payload)?;
     Ok(message)
+}
+
+/// Any JSON, with the service's error for what is not.
+pub fn parse(json: &[u8]) -> Result<Value> {
+    serde_json::from_slice(json).map_err(invalid_payload)
 }
 
 fn read<'de, M: Json>(input: impl Deserializer<'de, Error = serde_json::Error>) -> Result<M> {

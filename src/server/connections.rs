@@ -1,0 +1,82 @@
+//! The listening socket, and HTTP/1.1 or HTTP/2 on each connection.
+
+use std::convert::Infallible;
+use std::io;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioExecutor, TokioIo};
+use hyper_util::server::conn::auto;
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::task::JoinSet;
+
+use super::Service;
+
+const BACKLOG: u32 = 4096;
+const STREAMS_PER_CONNECTION: u32 = 4096;
+/// What a request can make the server hold while it waits its turn. A full batch of small messages fits in one frame.
+const STREAM_WINDOW: u32 = 256 << 10;
+/// Room for every stream's window, so that requests that wait never starve the one being read.
+const CONNECTION_WINDOW: u32 = STREAMS_PER_CONNECTION * STREAM_WINDOW;
+/// How long a stopping server waits for callers to take their answers. The writes themselves always finish.
+const GRACE: Duration = Duration::from_millis(500);
+const ACCEPT_PAUSE: Duration = Duration::from_millis(20);
+
+/// Binds the first address of `host`, IPv4 before IPv6.
+pub fn listen(host: &str, port: u16) -> anyhow::Result<TcpListener> {
+    let resolved = (host, port).to_socket_addrs().with_context(|| format!("Cannot find the address of {host}"))?;
+    let address = resolved.min_by_key(SocketAddr::is_ipv6).with_context(|| format!("{host} has no address"))?;
+    bind(address).with_context(|| format!("Cannot listen on {address}"))
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv6() { TcpSocket::new_v6() } else { TcpSocket::new_v4() }?;
+    // Otherwise the last server's closed connections would keep the port for a minute.
+    socket.set_reuseaddr(true)?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+pub async fn accept(listener: TcpListener, service: Arc<Service>) {
+    let mut connections = JoinSet::new();
+    loop {
+        tokio::select! {
+            accepted = listener.accept() => match accepted {
+                Ok((socket, _)) => _ = connections.spawn(serve(socket, Arc::clone(&service))),
+                // Out of file descriptors, most likely, until some connection closes.
+                Err(_) => tokio::time::sleep(ACCEPT_PAUSE).await,
+            },
+            Some(_) = connections.join_next() => {}
+            () = service.live.stopping() => break,
+        }
+    }
+    drop(listener);
+    _ = tokio::time::timeout(GRACE, async { while connections.join_next().await.is_some() {} }).await;
+}
+
+async fn serve(socket: TcpStream, service: Arc<Service>) {
+    _ = socket.set_nodelay(true);
+    let mut http = auto::Builder::new(TokioExecutor::new());
+    http.http2()
+        .max_concurrent_streams(STREAMS_PER_CONNECTION)
+        // A client that cancels all its streams at once is only leaving.
+        .max_pending_accept_reset_streams(STREAMS_PER_CONNECTION as usize)
+        .initial_stream_window_size(STREAM_WINDOW)
+        .initial_connection_window_size(CONNECTION_WINDOW)
+        .max_frame_size(STREAM_WINDOW)
+        .auto_date_header(false);
+    let answer = service_fn(|request| {
+        let service = Arc::clone(&service);
+        async move { Ok::<_, Infallible>(service.answer(request).await) }
+    });
+    let mut connection = pin!(http.serve_connection(TokioIo::new(socket), answer));
+    tokio::select! {
+        _ = &mut connection => return,
+        () = service.live.stopping() => connection.as_mut().graceful_shutdown(),
+    }
+    _ = connection.await;
+}

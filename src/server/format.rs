@@ -1,0 +1,87 @@
+//! A request as gRPC or REST delivered it, and the form in which its answer goes back.
+
+use prost::Message;
+
+use super::grpc::frames;
+use super::intake::Payload;
+use super::rest::Binding;
+use crate::model::json::{self, Json};
+use crate::model::wire::{self, Payload as Field};
+use crate::model::{Error, Result};
+
+/// A decoded value takes far more memory than an empty one does on the wire. The fullest legal publish has half as many.
+const MAX_VALUES: usize = 250_000;
+
+pub enum Call {
+    Grpc(Payload),
+    Rest(Payload, Binding),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Format {
+    Grpc,
+    Rest { enums_as_numbers: bool },
+}
+
+impl Call {
+    pub fn decode<M: Json>(&self) -> Result<M> {
+        match self {
+            Self::Grpc(payload) => decode_protobuf(payload),
+            Self::Rest(payload, binding) => {
+                let body = payload.contents()?;
+                check_values(body.len(), || json_values(&body))?;
+                binding.request(&body)
+            }
+        }
+    }
+
+    pub fn format(&self) -> Format {
+        match self {
+            Self::Grpc(_) => Format::Grpc,
+            Self::Rest(_, binding) => Format::Rest { enums_as_numbers: binding.wants_enums_as_numbers() },
+        }
+    }
+}
+
+impl Format {
+    pub fn encode<M: Json>(self, response: &M) -> Vec<u8> {
+        match self {
+            Self::Grpc => frames::encode(response),
+            Self::Rest { enums_as_numbers } => json::to_rest_body(response, enums_as_numbers),
+        }
+    }
+}
+
+/// Message data is not copied: it stays a part of the payload.
+pub fn decode_protobuf<M: Message + Default>(payload: &Payload) -> Result<M> {
+    let encoded = payload.contents()?;
+    check_values(encoded.len(), || protobuf_values(&encoded))?;
+    M::decode(encoded).map_err(|error| Error::invalid(format!("The request is not valid: {error}.")))
+}
+
+fn check_values(bytes: usize, count: impl FnOnce() -> usize) -> Result<()> {
+    if bytes > MAX_VALUES && count() > MAX_VALUES {
+        return Err(Error::invalid(format!("The request has more than {MAX_VALUES} values.")));
+    }
+    Ok(())
+}
+
+/// Counts two levels of fields, which reaches attributes and not data.
+fn protobuf_values(message: &[u8]) -> usize {
+    let weight = |(_, field)| if let Field::Delimited(inner) = field { 1 + wire::fields(inner).count() } else { 1 };
+    wire::fields(message).map(weight).sum()
+}
+
+/// Counts the commas outside strings.
+fn json_values(json: &[u8]) -> usize {
+    let (mut commas, mut in_string, mut bytes) = (0, false, json.iter());
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => in_string = !in_string,
+            b'\\' => _ = bytes.next(),
+            b',' if !in_string => commas += 1,
+            _ => {}
+        }
+    }
+    commas
+}

@@ -1,0 +1,129 @@
+//! gRPC: the table's RPCs, `StreamingPull`, health and reflection.
+
+pub mod frames;
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytes::Bytes;
+use http_body_util::StreamBody;
+use hyper::body::Frame;
+use hyper::header::{CONTENT_TYPE, HeaderMap, HeaderValue};
+use tokio::sync::mpsc;
+use tokio_stream::wrappers::ReceiverStream;
+use tokio_stream::{Stream, StreamExt};
+use tonic::Status;
+use tonic::body::Body;
+use tonic::codegen::Service as TowerService;
+use tonic_health::ServingStatus;
+
+use super::format::Call;
+use super::pulling::stream;
+use super::{Request, Response, Service};
+use crate::model::json::DESCRIPTOR_SET;
+use crate::model::{Code, Error, Result};
+use frames::Frames;
+
+const STREAMING_PULL: &str = "/google.pubsub.v1.Subscriber/StreamingPull";
+
+/// Room for a batch of messages, and for a reply that must not wait behind a place kept for one.
+const QUEUED_RESPONSES: usize = 2;
+
+pub fn is_grpc(request: &Request) -> bool {
+    let content_type = request.headers().get(CONTENT_TYPE).map(HeaderValue::as_bytes);
+    matches!(content_type.and_then(|name| name.strip_prefix(b"application/grpc")), Some([] | [b'+' | b';', ..]))
+}
+
+pub async fn answer(service: Arc<Service>, request: Request) -> Result<Response> {
+    let path = request.uri().path();
+    if let Some(route) = service.routes.iter().find(|route| route.grpc_path == path) {
+        let deadline = request.headers().get("grpc-timeout").and_then(parse_timeout);
+        let payload = Frames::of(request)?.first(&service.intake).await?;
+        let message = route.answer(&service, Call::Grpc(payload), deadline).await?;
+        return Ok(respond(tokio_stream::iter([Frame::data(message), trailers(Ok(()))])));
+    }
+    match path.rsplit_once('/').map_or("", |(service_name, _)| service_name) {
+        _ if path == STREAMING_PULL => Ok(streaming_pull(service, Frames::of(request)?)),
+        "/grpc.health.v1.Health" => Ok(health(&service, request).await),
+        // Built for each call, as it is rare and an idle server is the smaller for it.
+        "/grpc.reflection.v1.ServerReflection" => Ok(delegate(reflection().build_v1().map_err(bug)?, request).await),
+        "/grpc.reflection.v1alpha.ServerReflection" => {
+            Ok(delegate(reflection().build_v1alpha().map_err(bug)?, request).await)
+        }
+        _ => Err(Error::new(Code::Unimplemented, format!("Method not found: {path}"))),
+    }
+}
+
+pub fn failure(error: Error) -> Response {
+    accepting_gzip(Status::from(error).into_http())
+}
+
+fn streaming_pull(service: Arc<Service>, requests: Frames) -> Response {
+    let (responses, queued) = mpsc::channel(QUEUED_RESPONSES);
+    // A task of its own still applies the acks that a client sends just before it cancels.
+    tokio::spawn(async move {
+        let outcome = stream::serve(&service, requests, &responses).await;
+        _ = responses.send(trailers(outcome)).await;
+    });
+    respond(ReceiverStream::new(queued))
+}
+
+async fn health(service: &Service, request: Request) -> Response {
+    let (reporter, health) = tonic_health::server::health_reporter();
+    for name in service.routes.iter().filter_map(|route| route.grpc_path.split('/').nth(1)) {
+        reporter.set_service_status(name, ServingStatus::Serving).await;
+    }
+    delegate(health, request).await
+}
+
+fn reflection() -> tonic_reflection::server::Builder<'static> {
+    tonic_reflection::server::Builder::configure()
+        .register_encoded_file_descriptor_set(DESCRIPTOR_SET)
+        .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
+}
+
+async fn delegate(
+    mut service: impl TowerService<Request, Response = Response, Error = Infallible>,
+    request: Request,
+) -> Response {
+    let Ok(response) = service.call(request).await;
+    response
+}
+
+fn bug(error: tonic_reflection::server::Error) -> Error {
+    Error::new(Code::Internal, error.to_string())
+}
+
+fn respond(frames: impl Stream<Item = Frame<Bytes>> + Send + 'static) -> Response {
+    let mut response = Response::new(Body::new(StreamBody::new(frames.map(Ok::<_, Infallible>))));
+    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/grpc"));
+    accepting_gzip(response)
+}
+
+fn accepting_gzip(mut response: Response) -> Response {
+    response.headers_mut().insert("grpc-accept-encoding", HeaderValue::from_static("identity,gzip"));
+    response
+}
+
+fn trailers(outcome: Result<()>) -> Frame<Bytes> {
+    let mut trailers = HeaderMap::new();
+    // Every part of a status is escaped, so it always makes valid headers.
+    _ = outcome.map_or_else(Status::from, |()| Status::ok("")).add_header(&mut trailers);
+    Frame::trailers(trailers)
+}
+
+fn parse_timeout(header: &HeaderValue) -> Option<Duration> {
+    let text = header.to_str().ok()?;
+    let (count, unit) = text.split_at_checked(text.len().checked_sub(1)?)?;
+    let unit = match unit {
+        "H" => Duration::from_hours(1),
+        "M" => Duration::from_mins(1),
+        "S" => Duration::from_secs(1),
+        "m" => Duration::from_millis(1),
+        "u" => Duration::from_micros(1),
+        "n" => Duration::from_nanos(1),
+        _ => return None,
+    };
+    unit.checked_mul(count.parse().ok()?)
+}

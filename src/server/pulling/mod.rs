@@ -1,0 +1,162 @@
+//! Leasing messages to callers that wait for them.
+//!
+//! Those who wait on one subscription stand in a line, and only its head watches the store. So a commit costs the same
+//! for a thousand idle streams as for one, and everybody gets a turn.
+
+mod flow;
+mod outbox;
+pub mod stream;
+
+use std::collections::HashMap;
+use std::pin::pin;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::Duration;
+
+use bytes::Bytes;
+use tokio::sync::oneshot;
+
+use super::format::Format;
+use crate::api::live::{self, Live, Pace};
+use crate::broker::pull::{self, Demand, Pulled};
+use crate::broker::{Broker, Tx, leases};
+use crate::model::{Result, pb};
+use outbox::Outbox;
+
+pub struct Pulls {
+    live: Arc<Live>,
+    patience: Duration,
+    outbox: Outbox,
+    lines: Mutex<HashMap<Arc<str>, Weak<Line>>>,
+}
+
+/// The mutex is fair, so those who wait for it are the line.
+type Line = tokio::sync::Mutex<Round>;
+
+/// What was deliverable when the head of the line last looked, divided among those who stood in it.
+#[derive(Default)]
+struct Round {
+    share: usize,
+    turns_left: usize,
+}
+
+/// Turns leased messages into a response, on the thread that leased them.
+trait Packer: Copy + Send + 'static {
+    /// What else the caller wants to know of the messages.
+    type Note: Send + 'static;
+
+    /// Leaves the messages in `pulled`.
+    fn pack(self, pulled: &mut Pulled) -> (Vec<u8>, Self::Note);
+}
+
+impl Packer for Format {
+    type Note = ();
+
+    fn pack(self, pulled: &mut Pulled) -> (Vec<u8>, ()) {
+        let response = pb::PullResponse { received_messages: std::mem::take(&mut pulled.messages) };
+        let encoded = self.encode(&response);
+        pulled.messages = response.received_messages;
+        (encoded, ())
+    }
+}
+
+impl Pulls {
+    pub fn new(live: Arc<Live>, patience: Duration) -> Self {
+        Self { live, patience, outbox: Outbox::new(), lines: Mutex::default() }
+    }
+
+    /// Answers a `Pull`, with nothing if need be, a little before the caller's `deadline`.
+    pub async fn answer(&self, request: pb::PullRequest, format: Format, deadline: Option<Duration>) -> Result<Bytes> {
+        let demand = Demand::of_request(request.max_messages)?;
+        let name = Arc::from(request.subscription);
+        let mut leased = self.lease(&name, demand, format).await?;
+        #[expect(deprecated, reason = "gcloud and the client libraries still send it")]
+        if leased.is_none() && !request.return_immediately {
+            let patience = deadline.map_or(self.patience, |deadline| self.patience.min(deadline / 10 * 9));
+            let give_up = async { _ = tokio::time::timeout(patience, self.live.stopping()).await };
+            leased = self.lease_in_turn(&name, |_| demand, format, give_up).await?;
+        }
+        Ok(leased.map_or_else(|| format.encode(&pb::PullResponse::default()).into(), |(response, ())| response))
+    }
+
+    /// Waits in line until there is something to lease. `demand` is told how many messages would be a fair share.
+    /// Giving up never interrupts a lease.
+    async fn lease_in_turn<P: Packer>(
+        &self,
+        name: &Arc<str>,
+        demand: impl Fn(usize) -> Demand,
+        packer: P,
+        give_up: impl Future<Output = ()>,
+    ) -> Result<Option<(Bytes, P::Note)>> {
+        let (line, mut give_up) = (self.line(name), pin!(give_up));
+        let mut round = tokio::select! {
+            round = line.lock() => round,
+            () = &mut give_up => return Ok(None),
+        };
+        loop {
+            if round.turns_left == 0 {
+                *round = tokio::select! {
+                    round = self.next_round(name, &line) => round?,
+                    () = &mut give_up => return Ok(None),
+                };
+            }
+            round.turns_left -= 1;
+            if let Some(leased) = self.lease(name, demand(round.share), packer).await? {
+                return Ok(Some(leased));
+            }
+            // A filter or a transform let nothing through, and may do so again.
+            round.turns_left = 0;
+            tokio::time::sleep(pull::POLL_INTERVAL).await;
+        }
+    }
+
+    fn line(&self, name: &Arc<str>) -> Arc<Line> {
+        let mut lines = self.lines.lock().unwrap_or_else(PoisonError::into_inner);
+        lines.get(name).and_then(Weak::upgrade).unwrap_or_else(|| {
+            if lines.len() == lines.capacity() {
+                lines.retain(|_, line| line.strong_count() > 0);
+            }
+            let line = Arc::default();
+            lines.insert(Arc::clone(name), Arc::downgrade(&line));
+            line
+        })
+    }
+
+    async fn next_round(&self, name: &Arc<str>, line: &Arc<Line>) -> Result<Round> {
+        let (name, line) = (Arc::clone(name), Arc::downgrade(line));
+        let divide = move |tx: &mut Tx| {
+            let callers = line.strong_count().max(1);
+            let messages = pull::estimate(tx, &name, callers * pull::MAX_MESSAGES)?;
+            let share = messages.div_ceil(callers);
+            Ok((messages > 0).then(|| Round { share, turns_left: messages.div_ceil(share) }))
+        };
+        self.live.until(Pace::Prompt, divide).await
+    }
+
+    /// Leases what is deliverable now. If the caller leaves meanwhile, the messages go back at once.
+    async fn lease<P: Packer>(&self, name: &Arc<str>, demand: Demand, packer: P) -> Result<Option<(Bytes, P::Note)>> {
+        let (name, broker, outbox) = (Arc::clone(name), Arc::clone(self.live.broker()), self.outbox.clone());
+        let (reply, replied) = oneshot::channel();
+        tokio::task::spawn_blocking(move || {
+            if reply.is_closed() {
+                return;
+            }
+            let space = outbox.reserve(demand.max_bytes);
+            match broker.pull(&name, Demand { max_bytes: space.bytes(), ..demand }) {
+                Ok(mut pulled) if !pulled.messages.is_empty() => {
+                    let (response, note) = packer.pack(&mut pulled);
+                    if reply.send(Ok(Some((space.fill(response), note)))).is_err() {
+                        give_back(&broker, &name, pulled);
+                    }
+                }
+                nothing => _ = reply.send(nothing.map(|_| None)),
+            }
+        });
+        replied.await.map_err(|_| live::interrupted())?
+    }
+}
+
+/// If even this fails, the leases end at their deadline.
+fn give_back(broker: &Broker, name: &str, pulled: Pulled) {
+    let ack_ids: Vec<String> = pulled.messages.into_iter().map(|message| message.ack_id).collect();
+    _ = broker.write(|tx| leases::set_deadline(tx, name, &ack_ids, 0));
+}
