@@ -115,6 +115,24 @@ pub fn still_running<T: Copy>(tx: &Tx, deliveries: &[(AckId, T)]) -> Result<Vec<
     Ok(running)
 }
 
+/// Undoes leases whose messages were never sent, so that they count as no delivery and start no backoff.
+pub fn give_back(tx: &mut Tx, name: &str, ack_ids: &[String]) -> Result<()> {
+    let subscription = subscriptions::require_attached(tx, name)?;
+    each_lease(tx, &subscription, ack_ids, is_newest, |run, chosen| {
+        backlog::cut_each(tx, subscription.id, run, chosen.spans())?;
+        let unsent = Run { deliveries: run.deliveries.saturating_sub(1), serial: 0, ..run.clone() };
+        for seqs in chosen.spans() {
+            backlog::put(tx, subscription.id, &ordering::requeued(&unsent, seqs.clone()))?;
+        }
+        run.key.as_ref().map_or(Ok(()), |key| ordering::release(tx, subscription.id, key))
+    })
+    .map(drop)
+}
+
+fn is_newest(run: &Run, id: AckId) -> bool {
+    id.serial == run.serial
+}
+
 pub(super) fn invalid_deadline(seconds: i32, min: i32) -> Error {
     Error::invalid(format!(
         "Invalid ack deadline given (ack_deadline={seconds}). The ack deadline must be between {min} and \
@@ -130,7 +148,6 @@ fn reschedule(
     error: Option<&str>,
 ) -> Result<Refused> {
     let state = State::Leased { until: tx.now() + after };
-    let is_newest = |run: &Run, id: AckId| id.serial == run.serial;
     let missed = each_lease(tx, subscription, ack_ids, is_newest, |run, chosen| {
         backlog::cut_each(tx, subscription.id, run, chosen.spans())?;
         chosen.spans().iter().try_for_each(|seqs| backlog::put(tx, subscription.id, &run.part(seqs.clone(), state)))

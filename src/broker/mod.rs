@@ -5,12 +5,14 @@
 
 mod cleanup;
 pub mod clock;
+pub mod faults;
 pub mod filter;
 pub mod follow;
 pub mod iam;
 pub mod inspect;
 pub mod leases;
 mod ordering;
+pub mod outbound;
 mod paging;
 mod picker;
 pub mod publish;

@@ -9,10 +9,11 @@ use std::time::Duration;
 
 use prost::Message;
 
-use super::pull::{Demand, MAX_BYTES, MAX_MESSAGES};
+use super::outbound::Round;
+use super::pull::{Demand, MAX_BYTES, MAX_EXPORT_MESSAGES, MAX_MESSAGES};
 use super::selection::Selection;
 use super::subscriptions;
-use crate::model::{AckId, Result, Seq, Time, pb};
+use crate::model::{AckId, Delivery, Result, Seq, Time, pb};
 use crate::store::backlog::{self, Run, State};
 use crate::store::subscriptions::Subscription;
 use crate::store::{Chunk, RawAttributes, Span, Tx, log};
@@ -23,6 +24,7 @@ pub(super) struct Picker<'a> {
     selection: Selection,
     until: Time,
     one_per_key: bool,
+    round: Round,
     room: Room,
     /// The keys met so far, and whether this pull may take more of each.
     open_keys: HashMap<String, bool>,
@@ -44,13 +46,15 @@ impl<'a> Picker<'a> {
     pub fn new(tx: &'a Tx, subscription: &'a Subscription, demand: Demand) -> Result<Self> {
         let settings = &subscription.settings;
         let own_deadline = Duration::from_secs(settings.ack_deadline_seconds.unsigned_abs().into());
+        let most = if demand.delivery == Delivery::Export { MAX_EXPORT_MESSAGES } else { MAX_MESSAGES };
         Ok(Self {
             tx,
             subscription,
             selection: Selection::of(settings)?,
             until: tx.now() + demand.deadline.unwrap_or(own_deadline),
             one_per_key: subscriptions::leases_one_per_key(settings),
-            room: Room { messages: demand.max_messages.min(MAX_MESSAGES), bytes: demand.max_bytes.min(MAX_BYTES) },
+            round: demand.round.unwrap_or(Round { serial: u64::MAX, end: Seq::MAX }),
+            room: Room { messages: demand.max_messages.min(most), bytes: demand.max_bytes.min(MAX_BYTES) },
             open_keys: HashMap::new(),
             next_in_line: BTreeMap::new(),
             chunk: None,
@@ -67,8 +71,12 @@ impl<'a> Picker<'a> {
             if let Some(parked) = self.next_in_line.first_entry().filter(|first| *first.key() < limit) {
                 let parked = parked.remove();
                 self.take_scanned(&parked)?;
-            } else if let Some(run) = available {
-                if run.state == State::Unscanned { self.scan(&run) } else { self.take_scanned(&run) }?;
+            } else if let Some(run) = available.filter(|run| run.seqs.start < self.round.end) {
+                if run.state == State::Unscanned {
+                    self.scan(&run)?;
+                } else if run.serial <= self.round.serial {
+                    self.take_scanned(&run)?;
+                }
                 available = backlog::next_available(tx, id, run.seqs.end)?;
             } else {
                 break;
@@ -115,7 +123,8 @@ impl<'a> Picker<'a> {
     fn scan(&mut self, unscanned: &Run) -> Result<()> {
         let (tx, subscription) = (self.tx, self.subscription);
         let mut reached = unscanned.seqs.start;
-        log::each_chunk(tx, subscription.topic.id, unscanned.seqs.clone(), |chunk, seqs| {
+        let span = reached..unscanned.seqs.end.min(self.round.end);
+        log::each_chunk(tx, subscription.topic.id, span, |chunk, seqs| {
             // A fragmented backlog has many runs in one chunk, whose data is worth reading only once.
             let mut chunk = self.chunk.take().filter(|last| last.seqs == chunk.seqs).unwrap_or(chunk);
             reached = self.scan_chunk(&mut chunk, seqs)?;

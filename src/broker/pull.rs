@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::outbound::Round;
 use super::picker::Picker;
 use super::subscriptions::{self, Delivery};
 use super::{Broker, retention};
@@ -11,6 +12,8 @@ use crate::store::subscriptions::Subscription;
 use crate::store::{self, Tx, backlog, log};
 
 pub const MAX_MESSAGES: usize = 1000;
+/// An export pays for three commits a batch, so its batches are larger than the API's.
+pub const MAX_EXPORT_MESSAGES: usize = 20_000;
 pub const MAX_BYTES: usize = 10_000_000;
 
 /// How often a waiting process looks for another's commit.
@@ -25,11 +28,13 @@ pub struct Demand {
     pub deadline: Option<Duration>,
     /// How the subscription must deliver, or else the request is refused.
     pub delivery: Delivery,
+    /// Confines the pull to the messages that this round has yet to try.
+    pub round: Option<Round>,
 }
 
 impl Demand {
     pub fn up_to(max_messages: usize) -> Self {
-        Self { max_messages, max_bytes: MAX_BYTES, deadline: None, delivery: Delivery::Pull }
+        Self { max_messages, max_bytes: MAX_BYTES, deadline: None, delivery: Delivery::Pull, round: None }
     }
 
     /// The demand of a `Pull` request.
@@ -92,10 +97,14 @@ pub fn is_worth_pulling(tx: &mut Tx, name: &str, delivery: Delivery) -> Result<b
     if delivery == Delivery::Pull {
         record_presence(tx, &mut subscription)?;
     }
+    has_deliverable(tx, &subscription)
+}
+
+pub(super) fn has_deliverable(tx: &Tx, subscription: &Subscription) -> Result<bool> {
     match backlog::next_available(tx, subscription.id, 0)? {
         Some(run) => Ok(log::published_at(tx, subscription.topic.id, run.seqs.start)?.is_some() || {
             // A message that ages out can unblock its ordering key, and no timer announces that.
-            subscription.settings.enable_message_ordering && retention::age_out(tx, &subscription, tx.now())?
+            subscription.settings.enable_message_ordering && retention::age_out(tx, subscription, tx.now())?
         }),
         None => Ok(false),
     }

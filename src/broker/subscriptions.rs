@@ -3,7 +3,8 @@
 use prost_types::FieldMask;
 
 use super::paging::Page;
-use super::{retention, settings, topics};
+use super::{faults, retention, settings, topics};
+pub use crate::model::Delivery;
 use crate::model::time::from_api_duration;
 use crate::model::{Error, Kind, Name, Result, Time, pb};
 use crate::store::subscriptions::{self, Subscription};
@@ -11,27 +12,6 @@ use crate::store::{NameRange, OPEN, SeqSet, Tx, backlog, header, held, log, poli
 
 /// The most in one project, and the most on one topic.
 const QUOTA: usize = 10_000;
-
-/// How a subscription's messages leave it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Delivery {
-    Pull,
-    Push,
-    Export,
-}
-
-impl Delivery {
-    pub fn of(settings: &pb::Subscription) -> Self {
-        let pb::Subscription { push_config, bigquery_config, cloud_storage_config, bigtable_config, .. } = settings;
-        if push_config.as_ref().is_some_and(|push| !push.push_endpoint.is_empty()) {
-            Self::Push
-        } else if bigquery_config.is_some() || cloud_storage_config.is_some() || bigtable_config.is_some() {
-            Self::Export
-        } else {
-            Self::Pull
-        }
-    }
-}
 
 pub fn create(tx: &mut Tx, mut settings: pb::Subscription) -> Result<pb::Subscription> {
     let id = header::new_holder_id(tx)?;
@@ -54,8 +34,17 @@ pub fn create(tx: &mut Tx, mut settings: pb::Subscription) -> Result<pb::Subscri
     if settings.retain_acked_messages {
         held::replace(tx, id, &SeqSet::from(floor))?;
     }
-    let subscription =
-        Subscription { id, topic, floor, expires_at, serial: 0, replayed_below: 0, joined_at: floor, settings };
+    let subscription = Subscription {
+        id,
+        topic,
+        floor,
+        expires_at,
+        serial: 0,
+        replayed_below: 0,
+        joined_at: floor,
+        fault: None,
+        settings,
+    };
     subscriptions::save(tx, &subscription)?;
     let is_push = Delivery::of(&subscription.settings) == Delivery::Push;
     Ok(if is_push { with_push_version(show(subscription)) } else { show(subscription) })
@@ -83,6 +72,7 @@ pub fn update(tx: &mut Tx, request: pb::UpdateSubscriptionRequest) -> Result<pb:
         }
         tx.note_release(subscription.topic.id);
     }
+    subscription.fault.take_if(|_| !faults::same_destination(old, &new));
     subscription.expires_at = expiry_from_now(tx, &new);
     subscription.settings = new;
     subscriptions::save(tx, &subscription)?;
@@ -101,7 +91,7 @@ pub fn detach(tx: &mut Tx, request: pb::DetachSubscriptionRequest) -> Result<pb:
     let mut subscription = require_attached(tx, &request.subscription)?;
     drop_messages(tx, &subscription)?;
     subscription.settings.detached = true;
-    subscriptions::save(tx, &Subscription { floor: OPEN, ..subscription })?;
+    subscriptions::save(tx, &Subscription { floor: OPEN, fault: None, ..subscription })?;
     Ok(pb::DetachSubscriptionResponse {})
 }
 
@@ -166,8 +156,9 @@ pub(super) fn leases_one_per_key(settings: &pb::Subscription) -> bool {
     settings.enable_exactly_once_delivery || Delivery::of(settings) == Delivery::Push
 }
 
-/// The settings, with the fields that come from the topic.
-fn show(Subscription { topic, settings, .. }: Subscription) -> pb::Subscription {
+/// The settings, with the fields that come from the topic and from a fault.
+fn show(Subscription { topic, fault, mut settings, .. }: Subscription) -> pb::Subscription {
+    faults::show(&mut settings, fault.as_ref());
     let topic_message_retention_duration = topic.settings.message_retention_duration;
     pb::Subscription { topic: topics::shown_name(&topic), topic_message_retention_duration, ..settings }
 }

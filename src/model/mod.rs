@@ -1,5 +1,7 @@
 //! The vocabulary that every other module shares: the API's own types, names, IDs, time and errors.
 
+mod delivery;
+pub mod destination;
 mod error;
 mod host;
 mod id;
@@ -9,6 +11,7 @@ pub mod time;
 pub mod transform_service;
 pub mod wire;
 
+pub use delivery::{Cause, Delivery, Fault};
 pub use error::{Code, Error, ErrorInfo, Result};
 pub use googleapis_tonic_google_iam_v1::google::iam::v1 as iam;
 pub use googleapis_tonic_google_pubsub_v1::google::pubsub::v1 as pb;

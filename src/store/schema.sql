@@ -46,9 +46,14 @@ CREATE TABLE subscriptions (
     serial INTEGER NOT NULL,
     replayed_below INTEGER NOT NULL,
     joined_at INTEGER NOT NULL,
+    -- Whether it pushes or exports, and why that last failed.
+    outbound INTEGER NOT NULL,
+    fault_cause INTEGER,
+    fault_reason TEXT,
     settings BLOB NOT NULL
 ) STRICT;
 CREATE INDEX subscriptions_by_floor ON subscriptions (topic, floor);
+CREATE INDEX subscriptions_outbound ON subscriptions (id) WHERE outbound;
 CREATE INDEX subscriptions_by_expiry ON subscriptions (expires_at) WHERE expires_at NOT NULL;
 
 CREATE TABLE snapshots (

@@ -6,7 +6,7 @@ use rusqlite::Row;
 use super::topics::{COLUMNS, Topic, select_topic};
 use super::tx::{Tx, message};
 use super::{NameRange, OPEN};
-use crate::model::{Result, Seq, Time, pb};
+use crate::model::{Cause, Delivery, Fault, Result, Seq, Time, pb};
 
 #[derive(Debug, Clone)]
 pub struct Subscription {
@@ -21,13 +21,15 @@ pub struct Subscription {
     pub replayed_below: Seq,
     /// The end of the log when it was created.
     pub joined_at: Seq,
+    /// Why its last push or export failed, or why its messages are held.
+    pub fault: Option<Fault>,
     pub settings: pb::Subscription,
 }
 
 macro_rules! select {
     ($condition:literal) => {
         select_topic!(
-            ", s.id, floor, expires_at, serial, replayed_below, joined_at, s.settings",
+            ", s.id, floor, expires_at, serial, replayed_below, joined_at, s.settings, fault_cause, fault_reason",
             "FROM subscriptions s CROSS JOIN topics t ON t.id = topic WHERE ",
             $condition
         )
@@ -35,6 +37,7 @@ macro_rules! select {
 }
 
 fn read(row: &Row) -> rusqlite::Result<Subscription> {
+    let cause = row.get::<_, Option<usize>>(COLUMNS + 7)?.and_then(|code| Cause::ALL.get(code).copied());
     Ok(Subscription {
         topic: Topic::read(row)?,
         id: row.get(COLUMNS)?,
@@ -44,6 +47,7 @@ fn read(row: &Row) -> rusqlite::Result<Subscription> {
         replayed_below: row.get(COLUMNS + 4)?,
         joined_at: row.get(COLUMNS + 5)?,
         settings: message(row, COLUMNS + 6)?,
+        fault: cause.zip(row.get(COLUMNS + 8)?).map(|(cause, reason)| Fault { cause, reason }),
     })
 }
 
@@ -57,6 +61,11 @@ pub fn by_id(tx: &Tx, id: u64) -> Result<Subscription> {
 
 pub fn list(tx: &Tx, names: NameRange) -> Result<Vec<Subscription>> {
     tx.all(select!("s.name > ? AND s.name < ? ORDER BY s.name LIMIT ?"), names.bounds(), read)
+}
+
+/// The attached subscriptions that push or export, oldest first.
+pub fn outbound(tx: &Tx) -> Result<Vec<Subscription>> {
+    tx.all(select!("outbound ORDER BY s.id"), [], read)
 }
 
 pub fn count(tx: &Tx, names: NameRange) -> Result<usize> {
@@ -80,16 +89,28 @@ pub fn lowest(tx: &Tx, topic: u64) -> Result<Option<Subscription>> {
 }
 
 pub fn save(tx: &Tx, subscription: &Subscription) -> Result<()> {
-    let Subscription { id, topic, floor, expires_at, serial, replayed_below, joined_at, settings } = subscription;
+    let Subscription { id, topic, floor, expires_at, serial, replayed_below, joined_at, fault, settings } =
+        subscription;
+    let outbound = Delivery::of(settings) != Delivery::Pull && !settings.detached;
+    let (name, encoded, (cause, reason)) = (&settings.name, settings.encode_to_vec(), fault_columns(fault.as_ref()));
     let row =
-        (id, &settings.name, topic.id, floor, expires_at, serial, replayed_below, joined_at, settings.encode_to_vec());
-    tx.execute("INSERT OR REPLACE INTO subscriptions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
+        (id, name, topic.id, floor, expires_at, serial, replayed_below, joined_at, outbound, cause, reason, encoded);
+    tx.execute("INSERT OR REPLACE INTO subscriptions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
 }
 
 /// Saves what a pull changes.
 pub fn save_activity(tx: &Tx, subscription: &Subscription) -> Result<()> {
     let Subscription { id, expires_at, serial, .. } = subscription;
     tx.execute("UPDATE subscriptions SET expires_at = ?, serial = ? WHERE id = ?", (expires_at, serial, id)).map(drop)
+}
+
+pub fn set_fault(tx: &Tx, id: u64, fault: Option<&Fault>) -> Result<()> {
+    let (cause, reason) = fault_columns(fault);
+    tx.execute("UPDATE subscriptions SET fault_cause = ?, fault_reason = ? WHERE id = ?", (cause, reason, id)).map(drop)
+}
+
+fn fault_columns(fault: Option<&Fault>) -> (Option<u8>, Option<&str>) {
+    fault.map(|fault| (fault.cause as u8, fault.reason.as_str())).unzip()
 }
 
 pub fn set_floor(tx: &Tx, id: u64, floor: Seq) -> Result<()> {

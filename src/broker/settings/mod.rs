@@ -1,6 +1,7 @@
 //! The limits and defaults of resources' settings, and how an update mask changes them.
 
 mod bounds;
+mod exports;
 mod labels;
 pub mod subscription;
 pub mod topic;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::bounds::Spelled;
-use super::{Field, check_duration, check_labels, check_retention, too_large, too_small, warn_if_stored_only};
+use super::{Field, check_duration, check_labels, check_retention, exports, too_large, too_small, warn_if_stored_only};
 use crate::broker::leases::{MAX_DEADLINE_SECONDS, invalid_deadline};
 use crate::broker::selection::Selection;
 use crate::broker::topics;
@@ -34,7 +34,9 @@ pub fn complete(tx: &Tx, new: &mut pb::Subscription, old: Option<&pb::Subscripti
     complete_lifetimes(new)?;
     new.retry_policy.as_mut().map(complete_retry_policy).transpose()?;
     complete_dead_letter_policy(tx, new, old)?;
+    exports::drop_empty(new);
     complete_delivery(tx, new, old)?;
+    exports::complete(new)?;
 
     new.set_state(pb::subscription::State::Active);
     new.topic_message_retention_duration = None;
@@ -179,6 +181,6 @@ pub fn copy(path: &str, from: &pb::Subscription, to: &mut pb::Subscription) -> F
         "push_config.no_wrapper" | "push_config.pubsub_wrapper" => inside!(push_config.wrapper),
         "name" | "topic" | "filter" | "enable_message_ordering" | "detached" | "state" | "tags" => Field::Immutable,
         "topic_message_retention_duration" | "analytics_hub_subscription_info" => Field::Immutable,
-        _ => Field::Unknown,
+        _ => exports::copy(path, from, to),
     }
 }
