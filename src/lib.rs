@@ -3,5 +3,6 @@
 pub mod api;
 pub mod broker;
 pub mod model;
+pub mod output;
 pub mod server;
 mod store;

@@ -1,0 +1,172 @@
+//! gcloud's `--format`, `--filter` and list flags, over JSON values. It knows nothing of Pub/Sub.
+//!
+//! [`Printer::new`] finds every mistake in the flags, so a command can fail before it changes anything; after that,
+//! only writing can fail. Output into a pipe is gcloud's, byte for byte; on a terminal, control characters are escaped.
+
+mod arrange;
+mod datum;
+mod error;
+mod escape;
+mod filter;
+mod format;
+mod key;
+mod number;
+mod pattern;
+mod print;
+mod scan;
+mod transform;
+
+use std::io::{self, Write};
+
+use datum::Datum;
+pub use error::Error;
+pub use escape::escape_controls;
+use filter::Filter;
+use format::{Format, Kind};
+use key::{Key, Step};
+use print::{Records, Sheet};
+use serde_json::Value;
+
+use crate::model::Time;
+
+/// The flags that shape a command's output.
+#[derive(Debug, Default, Clone)]
+pub struct Options {
+    pub format: Option<String>,
+    pub filter: Option<String>,
+    pub sort_by: Vec<String>,
+    pub flatten: Vec<String>,
+    pub limit: Option<usize>,
+    pub page_size: Option<usize>,
+    /// `--uri` was given: print this prefix and each resource's name.
+    pub uri_prefix: Option<&'static str>,
+    /// The same prefix, for the `uri()` transform. Set it on every command that has `--uri`, given or not.
+    pub uri_transform_prefix: Option<&'static str>,
+    /// The command's boolean flags that are on, such as `auto_ack`, for the `if()` transform.
+    pub flags_set: Vec<&'static str>,
+}
+
+/// Where the output goes.
+#[derive(Debug, Default, Clone, Copy)]
+pub struct Screen {
+    pub is_terminal: bool,
+    pub width: Option<usize>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Listing {
+    One(Value),
+    Many(Vec<Value>),
+}
+
+#[derive(Debug, Default)]
+pub struct Printed {
+    pub shown: usize,
+    pub hidden_by_filter: usize,
+    /// Nothing was shown, in the command's own format: a list command now says "Listed 0 items.".
+    pub wants_empty_notice: bool,
+    pub warnings: Vec<String>,
+}
+
+/// Checked flags, ready to print with.
+pub struct Printer {
+    format: Format,
+    filter: Option<Filter>,
+    flatten: Vec<Key>,
+    sort_by: Vec<(Key, bool)>,
+    options: Options,
+}
+
+/// What printing depends on besides the resources and the flags.
+struct Context {
+    now: Time,
+    is_terminal: bool,
+    width: Option<usize>,
+    uri_prefix: Option<&'static str>,
+}
+
+impl Printer {
+    /// `default_format` is the command's own, from which the user's inherits labels and transforms.
+    pub fn new(default_format: &str, options: &Options) -> Result<Self, Error> {
+        let sort_by = options.sort_by.iter().map(|key| arrange::sort_key(key)).collect::<Result<Vec<_>, _>>()?;
+        let flatten = options.flatten.iter().map(|key| arrange::flatten_keys(key)).collect::<Result<Vec<_>, _>>()?;
+        let user_format = options.format.as_deref().unwrap_or_default();
+        let is_bare_uri = user_format.is_empty() && options.uri_prefix.is_some();
+        let default_format = if is_bare_uri { "value(.)" } else { default_format };
+        let format = Format::new(default_format, user_format, &sort_by, &options.flags_set)?;
+        let parse_filter = |text| Filter::scan(scan::Scanner::new(text)?, &format.projection);
+        let filter = options.filter.as_deref().filter(|text| !text.is_empty()).map(parse_filter).transpose()?;
+        Ok(Self { format, filter, flatten: flatten.concat(), sort_by, options: options.clone() })
+    }
+
+    /// If so, the caller need not build the values.
+    pub fn prints_nothing(&self) -> bool {
+        self.format.kind == Kind::None || self.format.is_disabled()
+    }
+
+    /// If not, [`Self::print`] may be given any time as `now`.
+    pub fn needs_now(&self) -> bool {
+        self.format.projection.needs_now() || self.filter.as_ref().is_some_and(Filter::needs_now)
+    }
+
+    /// Flattens, filters, sorts, limits and formats, in that order.
+    pub fn print(&self, listing: Listing, now: Time, screen: &Screen, out: &mut dyn Write) -> io::Result<Printed> {
+        let uri_prefix = self.options.uri_prefix.or(self.options.uri_transform_prefix);
+        let context = Context { now, is_terminal: screen.is_terminal, width: screen.width, uri_prefix };
+        let mut printed = Printed { shown: 1, ..Printed::default() };
+        let records = match listing {
+            Listing::One(value) if !self.makes_a_list() => Records::One(value.into()),
+            Listing::One(value) => Records::Many(self.select(vec![value], &context, &mut printed)),
+            Listing::Many(values) => Records::Many(self.select(values, &context, &mut printed)),
+        };
+        let mut sheet = Sheet::new(&context);
+        sheet.draw(&self.format, records, self.options.page_size);
+        out.write_all(&sheet.bytes)?;
+        Ok(printed)
+    }
+
+    /// With any of these flags, gcloud prints even a single resource as a list.
+    fn makes_a_list(&self) -> bool {
+        let Options { flatten, limit, page_size, uri_prefix, .. } = &self.options;
+        self.filter.is_some() || !flatten.is_empty() || limit.or(*page_size).is_some() || uri_prefix.is_some()
+    }
+
+    fn select(&self, values: Vec<Value>, context: &Context, printed: &mut Printed) -> Vec<Datum> {
+        let mut resources: Vec<Datum> = values.into_iter().map(Datum::from).collect();
+        for key in &self.flatten {
+            resources = resources.into_iter().flat_map(|resource| arrange::flatten(resource, key)).collect();
+        }
+        if let Some(filter) = &self.filter {
+            let unknown = datum::join(filter.unknown_keys(&resources).iter().map(ToString::to_string), ", ");
+            if !unknown.is_empty() {
+                printed
+                    .warnings
+                    .push(format!("The following filter keys were not present in any resource : {unknown}"));
+            }
+            let before = resources.len();
+            resources.retain(|resource| filter.matches(resource, context));
+            printed.hidden_by_filter = before - resources.len();
+        }
+        resources = arrange::sort(resources, &self.sort_by);
+        resources.truncate(self.options.limit.unwrap_or(usize::MAX));
+        if self.options.uri_prefix.is_some() {
+            resources = resources.iter().filter_map(|resource| context.uri_of(resource)).map(Datum::Text).collect();
+        }
+        printed.shown = resources.len();
+        printed.wants_empty_notice = resources.is_empty() && self.options.format.is_none();
+        resources
+    }
+}
+
+impl Context {
+    /// A resource is either its name or a map that has one.
+    fn uri_of(&self, resource: &Datum) -> Option<String> {
+        let field = Key(vec![Step::Name("name".to_owned())]).get(resource);
+        Some(format!("{}{}", self.uri_prefix?, resource.as_str().or_else(|| field.as_str())?))
+    }
+}
+
+/// YAML in gcloud's style that reads back as exactly `value`.
+pub fn to_yaml(value: &Value) -> String {
+    print::yaml::lossless(&value.clone().into())
+}
