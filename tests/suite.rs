@@ -2,4 +2,5 @@
 
 mod broker;
 mod descriptors;
+mod output;
 mod proto_json;

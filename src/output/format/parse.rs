@@ -59,7 +59,8 @@ impl Format {
                 if !ATTRIBUTES.split(' ').any(|known| known == positive.unwrap_or(&name)) {
                     return Err(scanner.error(&format!("Unsupported format attribute {name}")));
                 }
-                let value = if scanner.eat('=') { scanner.word(",])")?.unwrap_or_default() } else { "1".to_owned() };
+                let value = if scanner.eat('=') { scanner.word(",])")? } else { Some("1".to_owned()) };
+                let value = value.ok_or_else(|| scanner.error(&format!("{name} needs a value; quote a comma")))?;
                 if COUNTED_ATTRIBUTES.contains(&name.as_str()) {
                     scan::count(&name, &value)?;
                 }

@@ -95,7 +95,7 @@ pub fn duration(arguments: &mut Arguments) -> Result<Function> {
                 let end = end.as_ref().filter(|end| end.get(value).is_truthy()).map_or(Some(context.now), time);
                 time(start).zip(end).map(|(start, end)| of_seconds(between(start, end)))
             }
-            None => (value.to_f64().map(|count| of_seconds(count / unit)))
+            None => (value.to_f64().filter(|&count| count >= 0.0).map(|count| of_seconds(count / unit)))
                 .or_else(|| Some((Period::parse(&value.as_str()?).ok()?, false)))
                 .or_else(|| Some(of_seconds(between(time(&Key::default())?, context.now)))),
         };
