@@ -230,7 +230,7 @@ impl<'a> Fields<'a> {
         // The name tells the two passes of a repeated hour apart. This machine's meaning comes first, so that what
         // `date` prints is read back rightly in India too, whose `IST` is Israel's to gcloud.
         let called_so = |zone: Zone| {
-            let time = zone.instants(wall).into_iter().find(|&time| zone.abbreviation(time).as_deref() == Some(name));
+            let time = zone.instants(wall).into_iter().find(|&time| zone.abbreviation(time) == Some(name));
             time.map(|time| (time, zone))
         };
         called_so(Zone::Local)

@@ -58,7 +58,7 @@ fn strftime(mut layout: &str, time: Time, zone: Zone) -> String {
         match (flags, letter) {
             (_, "f") => text.push_str(&fraction(time, flags.parse().unwrap_or(6))),
             (_, "s") => text.push_str(&number::exact(time.micros() as f64 / 1e6)),
-            (_, "Z") => text.push_str(&zone.abbreviation(time).unwrap_or_default()),
+            (_, "Z") => text.push_str(zone.abbreviation(time).unwrap_or_default()),
             ("E", "z") if wall.offset().local_minus_utc() == 0 => text.push('Z'),
             ("E" | "O", "z") => text.push_str(&wall.offset().to_string()),
             _ => {
