@@ -133,19 +133,23 @@ impl Operand {
     }
 
     fn matches(&self, shape: &Shape, value: &Datum, now: Option<Time>) -> bool {
-        let part_matches = |part: &Datum| self.matches(shape, part, None);
+        let part_matches = |part: &Datum| self.matches_whole(shape, part, None);
         match value {
             Datum::Map(entries) => entries.iter().any(|(key, value)| shape.fits(&fold(key)) || part_matches(value)),
             Datum::List(items) => items.iter().any(part_matches),
-            // gcloud reads a missing value as the word "null", in which it also looks for parts.
-            Datum::Null => self.text.is_empty() || !matches!(shape, Shape::Anything) && shape.fits("null"),
-            _ => {
-                let text = value.text();
-                self.measure(value, now).is_some_and(Ordering::is_eq)
-                    || text == self.text
-                    || shape.fits(&fold(&without_tags(&text)))
-            }
+            _ => self.matches_whole(shape, value, now),
         }
+    }
+
+    fn matches_whole(&self, shape: &Shape, value: &Datum, now: Option<Time>) -> bool {
+        // gcloud reads a missing value as the word "null", in which it also looks for parts.
+        if value.is_null() {
+            return self.text.is_empty() || !matches!(shape, Shape::Anything) && shape.fits("null");
+        }
+        let text = value.text();
+        self.measure(value, now).is_some_and(Ordering::is_eq)
+            || text == self.text
+            || shape.fits(&fold(&without_tags(&text)))
     }
 }
 
