@@ -27,6 +27,9 @@ pub struct ErrorInfo {
 
 impl ErrorInfo {
     pub const DOMAIN: &str = "pubsub.googleapis.com";
+
+    /// The reason that tells a fault of the store's file from a refusal of the request.
+    pub const STORE_UNUSABLE: &str = "STORE_UNUSABLE";
 }
 
 impl Error {

@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use rusqlite::ErrorCode;
 
-use crate::model::{Code, Error};
+use crate::model::{Code, Error, ErrorInfo};
 
 pub(super) fn from_sqlite(path: &Path, error: &rusqlite::Error) -> Error {
     let cannot = |code, cause: &str| unusable(path, code, cause);
@@ -51,5 +51,5 @@ pub(super) fn newer(path: &Path, format: i32) -> Error {
 }
 
 fn unusable(path: &Path, code: Code, cause: impl fmt::Display) -> Error {
-    Error::new(code, format!("Cannot use the store {}: {cause}.", path.display()))
+    Error::new(code, format!("Cannot use the store {}: {cause}.", path.display())).info(ErrorInfo::STORE_UNUSABLE, [])
 }
