@@ -1,6 +1,9 @@
 //! Every integration test, in one binary so that it links once.
 
 mod broker;
+mod cli;
 mod descriptors;
+mod harness;
 mod output;
 mod proto_json;
+mod transcripts;

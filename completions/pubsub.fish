@@ -1,0 +1,1389 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_pubsub_global_optspecs
+    string join \n db= project= format= flatten= q/quiet verbosity= user-output-enabled= flags-file= account= billing-project= configuration= impersonate-service-account= trace-token= log-http h/help V/version
+end
+
+function __fish_pubsub_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_pubsub_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_pubsub_using_subcommand
+    set -l cmd (__fish_pubsub_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c pubsub -n "__fish_pubsub_needs_command" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_needs_command" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_needs_command" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_needs_command" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_needs_command" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_needs_command" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_needs_command" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_needs_command" -l account -r
+complete -c pubsub -n "__fish_pubsub_needs_command" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_needs_command" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_needs_command" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_needs_command" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_needs_command" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_needs_command" -l log-http
+complete -c pubsub -n "__fish_pubsub_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_needs_command" -s V -l version -d 'Print version'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "topics" -d 'Manage topics, and publish to them'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "subscriptions" -d 'Manage subscriptions, and pull, ack and seek'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "snapshots" -d 'Save a subscription\'s backlog, to seek back to it'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "config" -d 'Keep the default project, and other gcloud properties, in the store'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "clock" -d 'Read or move the store\'s clock, to test deadlines and retention without waiting'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "completions" -d 'Print a script that completes commands, flags and the names in your store'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "man" -d 'Install a manual page for each command'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "create" -d 'Create topics'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "describe" -d 'Show a topic\'s settings'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "update" -d 'Change a topic\'s settings'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "list" -d 'List the project\'s topics'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "delete" -d 'Delete topics'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "publish" -d 'Publish a message, and print its ID'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "list-subscriptions" -d 'List the names of a topic\'s subscriptions, in every project'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "list-snapshots" -d 'List the names of a topic\'s snapshots (only after `alpha`)'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "detach-subscription" -d 'Cut subscriptions off from their topics'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "get-iam-policy" -d 'Show the IAM policy'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "set-iam-policy" -d 'Replace the IAM policy'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "add-iam-policy-binding" -d 'Give a role to a principal'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "remove-iam-policy-binding" -d 'Take a role from a principal'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l labels -d 'Labels, in lowercase letters, digits, - and _' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l tags -d 'Resource Manager tags. They have no effect here' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l message-retention-duration -d 'Keep every message this long, acked or not, so that a seek can replay it: 10m to 31d' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l message-transforms-file -d 'A YAML or JSON list of functions to run on each message, each as `javascriptUdf: {functionName, code}`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l schema -d 'Refuse messages that do not fit this schema' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l schema-project -d 'The project of --schema, if not the current one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l message-encoding -d 'How messages are encoded' -r -f -a "json\t''
+binary\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l first-revision-id -d 'The oldest revision of the schema that a message may fit' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l last-revision-id -d 'The newest revision of the schema that a message may fit' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l message-storage-policy-allowed-regions -d 'Where messages may be stored' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l topic-encryption-key -d 'The full name of a Cloud KMS key, or its ID with the flags below' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l topic-encryption-key-keyring -d 'The key\'s ring' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l topic-encryption-key-location -d 'The key ring\'s location' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l topic-encryption-key-project -d 'The key ring\'s project, if not the current one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l ingestion-log-severity -d 'The least serious ingestion event to log: DISABLED, DEBUG, INFO, WARNING or ERROR' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l kinesis-ingestion-stream-arn -d 'The Amazon Kinesis stream to read' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l kinesis-ingestion-consumer-arn -d 'The Kinesis consumer to read as' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l kinesis-ingestion-role-arn -d 'The AWS role that may read the stream' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l kinesis-ingestion-service-account -d 'The service account that assumes that role' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l cloud-storage-ingestion-bucket -d 'The Cloud Storage bucket to read' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l cloud-storage-ingestion-input-format -d 'The format of its objects' -r -f -a "text\t''
+avro\t''
+pubsub_avro\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l cloud-storage-ingestion-text-delimiter -d 'What separates the messages in a text object. \\n, \\r and \\t stand for those characters' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l cloud-storage-ingestion-minimum-object-create-time -d 'Skip objects made before this RFC 3339 time' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l cloud-storage-ingestion-match-glob -d 'Read only the objects whose names match' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l azure-event-hubs-ingestion-resource-group -d 'The Azure resource group of the event hub to read' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l azure-event-hubs-ingestion-namespace -d 'The event hub\'s namespace' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l azure-event-hubs-ingestion-event-hub -d 'The event hub' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l azure-event-hubs-ingestion-client-id -d 'The Azure application to sign in as' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l azure-event-hubs-ingestion-tenant-id -d 'That application\'s tenant' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l azure-event-hubs-ingestion-subscription-id -d 'The Azure subscription that owns the event hub' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l azure-event-hubs-ingestion-service-account -d 'The service account that signs in to Azure' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l aws-msk-ingestion-cluster-arn -d 'The Amazon MSK cluster to read' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l aws-msk-ingestion-topic -d 'The Kafka topic in that cluster' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l aws-msk-ingestion-aws-role-arn -d 'The AWS role that may read the cluster' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l aws-msk-ingestion-service-account -d 'The service account that assumes that role' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l confluent-cloud-ingestion-bootstrap-server -d 'The Confluent Cloud server to connect to' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l confluent-cloud-ingestion-cluster-id -d 'The Confluent cluster to read' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l confluent-cloud-ingestion-topic -d 'The Kafka topic in that cluster' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l confluent-cloud-ingestion-identity-pool-id -d 'The identity pool to sign in with' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l confluent-cloud-ingestion-service-account -d 'The service account that signs in to Confluent' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l message-storage-policy-enforce-in-transit -d 'Refuse requests that are served in any other region'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l update-labels -d 'Add these labels, or change their values' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l remove-labels -d 'Remove these labels, after --update-labels is applied' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l message-retention-duration -d 'Keep every message this long, acked or not, so that a seek can replay it: 10m to 31d' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l message-transforms-file -d 'A YAML or JSON list of functions to run on each message, each as `javascriptUdf: {functionName, code}`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l schema -d 'Refuse messages that do not fit this schema' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l schema-project -d 'The project of --schema, if not the current one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l message-encoding -d 'How messages are encoded' -r -f -a "json\t''
+binary\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l first-revision-id -d 'The oldest revision of the schema that a message may fit' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l last-revision-id -d 'The newest revision of the schema that a message may fit' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l message-storage-policy-allowed-regions -d 'Where messages may be stored' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l topic-encryption-key -d 'The full name of a Cloud KMS key, or its ID with the flags below' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l topic-encryption-key-keyring -d 'The key\'s ring' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l topic-encryption-key-location -d 'The key ring\'s location' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l topic-encryption-key-project -d 'The key ring\'s project, if not the current one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l ingestion-log-severity -d 'The least serious ingestion event to log: DISABLED, DEBUG, INFO, WARNING or ERROR' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l kinesis-ingestion-stream-arn -d 'The Amazon Kinesis stream to read' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l kinesis-ingestion-consumer-arn -d 'The Kinesis consumer to read as' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l kinesis-ingestion-role-arn -d 'The AWS role that may read the stream' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l kinesis-ingestion-service-account -d 'The service account that assumes that role' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l cloud-storage-ingestion-bucket -d 'The Cloud Storage bucket to read' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l cloud-storage-ingestion-input-format -d 'The format of its objects' -r -f -a "text\t''
+avro\t''
+pubsub_avro\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l cloud-storage-ingestion-text-delimiter -d 'What separates the messages in a text object. \\n, \\r and \\t stand for those characters' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l cloud-storage-ingestion-minimum-object-create-time -d 'Skip objects made before this RFC 3339 time' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l cloud-storage-ingestion-match-glob -d 'Read only the objects whose names match' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l azure-event-hubs-ingestion-resource-group -d 'The Azure resource group of the event hub to read' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l azure-event-hubs-ingestion-namespace -d 'The event hub\'s namespace' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l azure-event-hubs-ingestion-event-hub -d 'The event hub' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l azure-event-hubs-ingestion-client-id -d 'The Azure application to sign in as' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l azure-event-hubs-ingestion-tenant-id -d 'That application\'s tenant' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l azure-event-hubs-ingestion-subscription-id -d 'The Azure subscription that owns the event hub' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l azure-event-hubs-ingestion-service-account -d 'The service account that signs in to Azure' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l aws-msk-ingestion-cluster-arn -d 'The Amazon MSK cluster to read' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l aws-msk-ingestion-topic -d 'The Kafka topic in that cluster' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l aws-msk-ingestion-aws-role-arn -d 'The AWS role that may read the cluster' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l aws-msk-ingestion-service-account -d 'The service account that assumes that role' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l confluent-cloud-ingestion-bootstrap-server -d 'The Confluent Cloud server to connect to' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l confluent-cloud-ingestion-cluster-id -d 'The Confluent cluster to read' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l confluent-cloud-ingestion-topic -d 'The Kafka topic in that cluster' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l confluent-cloud-ingestion-identity-pool-id -d 'The identity pool to sign in with' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l confluent-cloud-ingestion-service-account -d 'The service account that signs in to Confluent' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l clear-message-retention-duration -d 'Stop retaining messages, and drop those that only the topic held'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l recompute-message-storage-policy -d 'Remove the list of allowed regions'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l clear-schema-settings -d 'Stop checking messages against a schema'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l clear-ingestion-data-source-settings -d 'Remove the ingestion source'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l clear-message-transforms -d 'Remove all message transforms'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l clear-labels -d 'Remove all labels, before --update-labels is applied'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l message-storage-policy-enforce-in-transit -d 'Refuse requests that are served in any other region'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l limit -d 'Print at most this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l page-size -d 'Start a new table after this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l uri -d 'Print each resource\'s URL and nothing else'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l message -d 'The message\'s data, kept byte for byte' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l attribute -d 'The message\'s attributes. If a value has commas, choose another separator: \'^:^a=1,2:b=3\'' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l ordering-key -d 'Subscriptions with ordering deliver the messages of one key in the order they were published' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l limit -d 'Print at most this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l page-size -d 'Start a new table after this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l uri -d 'Print each resource\'s URL and nothing else'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l limit -d 'Print at most this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l page-size -d 'Start a new table after this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l uri -d 'Print each resource\'s URL and nothing else'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l limit -d 'Print at most this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l page-size -d 'Start a new table after this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l member -d 'Who has the role, such as user:ana@example.com or serviceAccount:EMAIL' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l role -d 'The role, such as roles/pubsub.publisher' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l member -d 'Who has the role, such as user:ana@example.com or serviceAccount:EMAIL' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l role -d 'The role, such as roles/pubsub.publisher' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "create" -d 'Create subscriptions to a topic'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "describe" -d 'Show a subscription\'s settings'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "update" -d 'Change a subscription\'s settings'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "list" -d 'List the project\'s subscriptions'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "delete" -d 'Delete subscriptions and their backlogs'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "pull" -d 'Pull the oldest messages that are ready'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "ack" -d 'Ack pulled messages, so that they are not delivered again'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "modify-message-ack-deadline" -d 'Give pulled messages more time, or hand them back'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "modify-ack-deadline" -d 'Give pulled messages more time, or hand them back (only after `beta`)'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "seek" -d 'Reset a subscription\'s backlog to a time or a snapshot'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "modify-push-config" -d 'Replace a subscription\'s push settings, or switch between push and pull'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "get-iam-policy" -d 'Show the IAM policy'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "set-iam-policy" -d 'Replace the IAM policy'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "add-iam-policy-binding" -d 'Give a role to a principal'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "remove-iam-policy-binding" -d 'Take a role from a principal'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l topic -d 'ID or full name of the topic' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l topic-project -d 'The project of --topic, if not the current one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l message-filter -d 'Deliver only the messages whose attributes match, as in \'attributes.region = "eu"\'. It cannot be changed later' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l message-retention-duration -d 'How long to keep a message: 10m to 31d [default: 7d]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l labels -d 'Labels, in lowercase letters, digits, - and _' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l tags -d 'Resource Manager tags. They have no effect here' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l ack-deadline -d 'How long a subscriber has to ack a message before it is delivered again: 10 to 600 [default: 10]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l expiration-period -d 'Delete the subscription after this long without use: at least 1d, or `never` [default: 31d]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l message-transforms-file -d 'A YAML or JSON list of functions to run on each message, each as `javascriptUdf: {functionName, code}`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l dead-letter-topic -d 'Move a message to this topic once its deliveries are used up' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l dead-letter-topic-project -d 'The project of --dead-letter-topic, if not the current one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l max-delivery-attempts -d 'How many deliveries a message gets: 5 to 100 [default: 5]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l min-retry-delay -d 'The pause after a first failed delivery, which doubles with each further one: 0s to 10m [default: 10s]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l max-retry-delay -d 'The longest pause: 0s to 10m [default: 10m]. With neither flag there is no pause' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l push-endpoint -d 'POST each message to this URL. An empty value goes back to pull delivery' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l push-auth-service-account -d 'The service account that would sign each request. It is stored and shown only' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l push-auth-token-audience -d 'The audience of that account\'s token' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l bigquery-table -d 'Write a row for each message to this table' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l bigquery-service-account-email -d 'The service account that would write. It is stored and shown only' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l cloud-storage-bucket -d 'Write batches of messages as files to this bucket' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l cloud-storage-file-prefix -d 'The start of each file\'s name' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l cloud-storage-file-suffix -d 'The end of each file\'s name' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l cloud-storage-file-datetime-format -d 'How the time is spelled in a file\'s name, such as YYYY-MM-DD/hh_mm_ssZ' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l cloud-storage-max-bytes -d 'Start a new file at this size: 1000B to 10GB. A bare number counts KB' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l cloud-storage-max-duration -d 'Start a new file after this long: 1m to 10m [default: 5m]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l cloud-storage-max-messages -d 'Start a new file after this many messages: at least 1000' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l cloud-storage-output-format -d 'A line for each message, or an Avro container file [default: text]' -r -f -a "text\t''
+avro\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l cloud-storage-service-account-email -d 'The service account that would write. It is stored and shown only' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l bigtable-table -d 'Write a row for each message to the Bigtable table projects/PROJECT/instances/INSTANCE/tables/TABLE' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l bigtable-app-profile-id -d 'The Bigtable app profile. It is stored and shown only' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l bigtable-service-account-email -d 'The service account that would write to Bigtable. It is stored and shown only' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l enable-message-ordering -d 'Deliver the messages of one ordering key in the order they were published. It cannot be changed later'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l retain-acked-messages -d 'Keep acked messages too, so that a seek can replay them. --no-retain-acked-messages drops them'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l enable-exactly-once-delivery -d 'Accept an ack only for a message\'s newest delivery and before its deadline, and report the outcome'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l push-no-wrapper -d 'Send the message\'s data as the whole body, with no JSON around it'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l push-no-wrapper-write-metadata -d 'With --push-no-wrapper, send the message\'s ID, time and attributes as headers'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l use-topic-schema -d 'Fill the columns from the fields of the topic\'s schema'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l use-table-schema -d 'Fill the table\'s columns from the fields of JSON messages'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l write-metadata -d 'Also write the subscription\'s name and the message\'s ID, time and attributes'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l drop-unknown-fields -d 'Leave out fields that have no column, where the write would otherwise fail'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l cloud-storage-write-metadata -d 'In Avro files, also write the subscription\'s name and the message\'s ID, time and attributes'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l cloud-storage-use-topic-schema -d 'In Avro files, use the topic\'s schema'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l bigtable-write-metadata -d 'Also write the subscription\'s name and the message\'s ID, time and attributes to Bigtable'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l message-retention-duration -d 'How long to keep a message: 10m to 31d, or `default` for 7d' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l update-labels -d 'Add these labels, or change their values' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l remove-labels -d 'Remove these labels, after --update-labels is applied' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l ack-deadline -d 'How long a subscriber has to ack a message before it is delivered again: 10 to 600 [default: 10]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l expiration-period -d 'Delete the subscription after this long without use: at least 1d, or `never` [default: 31d]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l message-transforms-file -d 'A YAML or JSON list of functions to run on each message, each as `javascriptUdf: {functionName, code}`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l dead-letter-topic -d 'Move a message to this topic once its deliveries are used up' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l dead-letter-topic-project -d 'The project of --dead-letter-topic, if not the current one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l max-delivery-attempts -d 'How many deliveries a message gets: 5 to 100 [default: 5]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l min-retry-delay -d 'The pause after a first failed delivery, which doubles with each further one: 0s to 10m [default: 10s]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l max-retry-delay -d 'The longest pause: 0s to 10m [default: 10m]. With neither flag there is no pause' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l push-endpoint -d 'POST each message to this URL. An empty value goes back to pull delivery' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l push-auth-service-account -d 'The service account that would sign each request. It is stored and shown only' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l push-auth-token-audience -d 'The audience of that account\'s token' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l bigquery-table -d 'Write a row for each message to this table' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l bigquery-service-account-email -d 'The service account that would write. It is stored and shown only' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l cloud-storage-bucket -d 'Write batches of messages as files to this bucket' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l cloud-storage-file-prefix -d 'The start of each file\'s name' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l cloud-storage-file-suffix -d 'The end of each file\'s name' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l cloud-storage-file-datetime-format -d 'How the time is spelled in a file\'s name, such as YYYY-MM-DD/hh_mm_ssZ' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l cloud-storage-max-bytes -d 'Start a new file at this size: 1000B to 10GB. A bare number counts KB' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l cloud-storage-max-duration -d 'Start a new file after this long: 1m to 10m [default: 5m]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l cloud-storage-max-messages -d 'Start a new file after this many messages: at least 1000' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l cloud-storage-output-format -d 'A line for each message, or an Avro container file [default: text]' -r -f -a "text\t''
+avro\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l cloud-storage-service-account-email -d 'The service account that would write. It is stored and shown only' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l bigtable-table -d 'Write a row for each message to the Bigtable table projects/PROJECT/instances/INSTANCE/tables/TABLE' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l bigtable-app-profile-id -d 'The Bigtable app profile. It is stored and shown only' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l bigtable-service-account-email -d 'The service account that would write to Bigtable. It is stored and shown only' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l clear-dead-letter-policy -d 'Stop forwarding to a dead-letter topic'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l clear-retry-policy -d 'Redeliver at once after a nack or a missed deadline'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l clear-message-transforms -d 'Remove all message transforms'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l clear-push-no-wrapper-config -d 'Push each message in its JSON wrapper again'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l clear-bigquery-config -d 'Stop exporting to BigQuery'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l clear-cloud-storage-config -d 'Stop exporting to Cloud Storage'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l clear-bigtable-config -d 'Stop exporting to Bigtable'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l clear-labels -d 'Remove all labels, before --update-labels is applied'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l retain-acked-messages -d 'Keep acked messages too, so that a seek can replay them. --no-retain-acked-messages drops them'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l enable-exactly-once-delivery -d 'Accept an ack only for a message\'s newest delivery and before its deadline, and report the outcome'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l push-no-wrapper -d 'Send the message\'s data as the whole body, with no JSON around it'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l push-no-wrapper-write-metadata -d 'With --push-no-wrapper, send the message\'s ID, time and attributes as headers'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l use-topic-schema -d 'Fill the columns from the fields of the topic\'s schema'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l use-table-schema -d 'Fill the table\'s columns from the fields of JSON messages'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l write-metadata -d 'Also write the subscription\'s name and the message\'s ID, time and attributes'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l drop-unknown-fields -d 'Leave out fields that have no column, where the write would otherwise fail'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l cloud-storage-write-metadata -d 'In Avro files, also write the subscription\'s name and the message\'s ID, time and attributes'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l cloud-storage-use-topic-schema -d 'In Avro files, use the topic\'s schema'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l bigtable-write-metadata -d 'Also write the subscription\'s name and the message\'s ID, time and attributes to Bigtable'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l limit -d 'Print at most this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l page-size -d 'Start a new table after this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l uri -d 'Print each resource\'s URL and nothing else'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l wait -d 'If no message is ready, wait for one: 20s, or as long as given, or `forever`' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l max-messages -d 'An older spelling of --limit' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l page-size -d 'Start a new table after this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l limit -d 'Pull up to this many messages, but no more than 1000 or 10 MB [default: 1]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l auto-ack -d 'Ack the messages once they are printed. If printing fails, they are handed back'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l return-immediately -d 'Do not wait for a message, which is the default here'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l no-wait -d 'An older spelling of --return-immediately'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l uri -d 'Print each resource\'s URL and nothing else'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l ack-ids -d 'The ack IDs that a pull printed' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l ack-ids -d 'The ack IDs that a pull printed' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l ack-deadline -d 'The new deadline, counted from now: up to 600. With 0 the messages are nacked, and can be pulled again' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l ack-ids -d 'The ack IDs that a pull printed' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l ack-deadline -d 'The new deadline, counted from now: up to 600. With 0 the messages are nacked, and can be pulled again' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l time -d 'A time such as 2030-01-01T09:30:00Z, what `date` prints, or one relative to now such as --time=-PT1H' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l snapshot -d 'ID or full name of a snapshot of the same topic' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l snapshot-project -d 'The project of --snapshot, if not the current one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l push-auth-service-account -d 'The service account that would sign each request. It is stored and shown only' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l push-auth-token-audience -d 'The audience of that account\'s token' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l push-endpoint -d 'POST each message to this URL. An empty value goes back to pull delivery' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l push-no-wrapper -d 'Send the message\'s data as the whole body, with no JSON around it'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l push-no-wrapper-write-metadata -d 'With --push-no-wrapper, send the message\'s ID, time and attributes as headers'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l limit -d 'Print at most this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l page-size -d 'Start a new table after this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l member -d 'Who has the role, such as user:ana@example.com or serviceAccount:EMAIL' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l role -d 'The role, such as roles/pubsub.publisher' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l member -d 'Who has the role, such as user:ana@example.com or serviceAccount:EMAIL' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l role -d 'The role, such as roles/pubsub.publisher' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -f -a "create" -d 'Create snapshots of a subscription'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -f -a "describe" -d 'Show a snapshot\'s topic, labels and expiry'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -f -a "list" -d 'List the project\'s snapshots'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -f -a "delete" -d 'Delete snapshots'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l subscription -d 'ID or full name of the subscription' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l subscription-project -d 'The project of --subscription, if not the current one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l labels -d 'Labels, in lowercase letters, digits, - and _' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l tags -d 'Resource Manager tags. They have no effect here' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l limit -d 'Print at most this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l page-size -d 'Start a new table after this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l uri -d 'Print each resource\'s URL and nothing else'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -f -a "set" -d 'Set a property'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -f -a "get" -d 'Print a property\'s value'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -f -a "get-value" -d 'Print a property\'s value'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -f -a "unset" -d 'Remove a property from the store'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -f -a "list" -d 'List the properties that have a value'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l limit -d 'Print at most this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l page-size -d 'Start a new table after this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l all -d 'Accepted for gcloud\'s sake: the store has no list of unset properties to add'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -f -a "now" -d 'Print the store\'s time, in RFC 3339'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -f -a "advance" -d 'Move the clock forward'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -f -a "set" -d 'Set the clock'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -f -a "freeze" -d 'Stop the clock, so that only `advance` and `set` move it'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -f -a "resume" -d 'Let a frozen clock run on from where it stands'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l static -d 'Print a script to save in a file. It never runs pubsub, and so completes no names'
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -s h -l help -d 'Print help (see more with \'--help\')'

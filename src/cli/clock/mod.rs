@@ -1,0 +1,34 @@
+//! `pubsub clock`.
+
+mod advance;
+mod freeze;
+mod now;
+mod resume;
+mod set;
+
+use super::prelude::*;
+use crate::broker::Broker;
+
+pub const GROUP: Node = Node::group(
+    "clock",
+    "Read or move the store's clock, to test deadlines and retention without waiting",
+    &[
+        Node::verb::<now::Args>("now"),
+        Node::verb::<advance::Args>("advance"),
+        Node::verb::<set::Args>("set"),
+        Node::verb::<freeze::Args>("freeze"),
+        Node::verb::<resume::Args>("resume"),
+    ],
+);
+
+/// Moving the clock expires things for good, so it takes a store that was named on purpose.
+fn movable(cx: &Context) -> Result<&Broker> {
+    let broker = cx.broker()?;
+    if cx.named_store.is_none() {
+        bail!(
+            Failure::new("The default store's clock cannot be changed, because what expires is gone for good.")
+                .hint("Name a store with --db FILE or PUBSUB_DB.")
+        );
+    }
+    Ok(broker)
+}

@@ -1,0 +1,25 @@
+use crate::broker::config;
+use crate::cli::prelude::*;
+
+/// Set a property
+///
+/// `project` and `disable_prompts` take effect. Any other property is only stored, for scripts that read it back.
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    property: super::Property,
+
+    /// The new value
+    value: String,
+}
+
+impl Verb for Args {
+    const EXAMPLE: &str = "pubsub config set project shop-dev";
+
+    fn run(self, cx: &Context) -> Result<()> {
+        let key = self.property.key()?;
+        cx.broker()?.write(|tx| config::set(tx, &key, &self.value))?;
+        cx.ui.status(format_args!("Updated property [{key}]."));
+        Ok(())
+    }
+}

@@ -1,0 +1,130 @@
+//! What a running command works with: the API, the project, the clock and the terminal.
+
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use anyhow::{Context as _, Result, bail};
+use etcetera::BaseStrategy;
+
+use super::failure::Failure;
+use super::globals::Globals;
+use super::syntax::Invocation;
+use super::ui::Ui;
+use crate::api::Api;
+use crate::broker::{self, Broker};
+use crate::model::time::parse_time;
+use crate::model::{Kind, Time};
+
+/// What precedes a resource's name in its URL.
+pub const API_URL: &str = "https://pubsub.googleapis.com/v1/";
+
+pub const PROJECT_PROPERTY: &str = "core/project";
+pub const DEFAULT_PROJECT: &str = "local";
+
+pub struct Context {
+    pub api: Api,
+    pub ui: Ui,
+    pub globals: Globals,
+    pub invocation: Invocation,
+    /// The store's file, if `--db` or `PUBSUB_DB` chose it.
+    pub named_store: Option<PathBuf>,
+    project: OnceLock<String>,
+}
+
+impl Context {
+    /// Opens nothing: the store is first touched by the command's first request.
+    pub fn new(invocation: Invocation, globals: Globals) -> Result<Self> {
+        let from_variable = || std::env::var_os("PUBSUB_DB").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let named_store = globals.db.clone().or_else(from_variable);
+        let path = named_store.clone().map_or_else(default_store, Ok)?;
+        let api = Api::Local(Broker::open(path).collecting_warnings());
+        Ok(Self { api, ui: globals.ui(), globals, invocation, named_store, project: OnceLock::new() })
+    }
+
+    /// For commands that work on the store itself and not through the API.
+    pub fn broker(&self) -> Result<&Broker> {
+        self.api.broker().context("This command works on the store's file, so it cannot be sent to a server.")
+    }
+
+    /// Shows what the broker has warned of so far. This also happens when the command ends.
+    pub fn report_warnings(&self) {
+        for warning in self.api.broker().map(Broker::take_warnings).unwrap_or_default() {
+            self.ui.warning(warning);
+        }
+    }
+
+    /// The store's time.
+    pub fn now(&self) -> Result<Time> {
+        self.api.broker().map_or_else(|| Ok(Time::system()), |broker| Ok(broker.read(|tx| Ok(tx.now()))?))
+    }
+
+    /// Reads the time given to `argument`, in any of gcloud's spellings.
+    pub fn time(&self, argument: &str, text: &str) -> Result<Time> {
+        let needs_no_clock = chrono::DateTime::parse_from_rfc3339(text).is_ok();
+        let now = if needs_no_clock { Time::system() } else { self.now()? };
+        parse_time(text, now).map_err(|error| {
+            let failure = Failure::usage(format!("argument {argument}: {}", error.message));
+            error.hint.into_iter().fold(failure, Failure::hint).into()
+        })
+    }
+
+    /// A property such as `core/project`: from its flag, else its variable, else the store.
+    pub fn property(&self, key: &str) -> Result<Option<String>> {
+        let flag = self.globals.project.clone().filter(|project| key == PROJECT_PROPERTY && !project.is_empty());
+        let variable = || std::env::var(format!("CLOUDSDK_{}", key.replace('/', "_").to_uppercase())).ok();
+        match (flag.or_else(variable).filter(|value| !value.is_empty()), self.api.broker()) {
+            (None, Some(broker)) => Ok(broker.read(|tx| broker::config::get(tx, key))?),
+            (value, _) => Ok(value),
+        }
+    }
+
+    /// The current project's ID.
+    pub fn project(&self) -> Result<&str> {
+        if let Some(project) = self.project.get() {
+            return Ok(project);
+        }
+        let project = self.property(PROJECT_PROPERTY)?.filter(|project| !project.is_empty());
+        let project = project.unwrap_or_else(|| DEFAULT_PROJECT.to_owned());
+        if project.bytes().all(|byte| byte.is_ascii_digit()) {
+            bail!("The project is set to the number {project}, but Pub/Sub commands need a project's ID.");
+        }
+        Ok(self.project.get_or_init(|| project))
+    }
+
+    /// The current project as `projects/ID`.
+    pub fn parent(&self) -> Result<String> {
+        Ok(format!("projects/{}", self.project()?))
+    }
+
+    /// The full name of a resource given as an ID, a full name or a URL. The service checks it.
+    pub fn name(&self, kind: Kind, text: &str) -> Result<String> {
+        self.name_in(kind, text, None)
+    }
+
+    /// Like [`Self::name`], for flags that have a companion such as `--topic-project`.
+    pub fn name_in(&self, kind: Kind, text: &str, project: Option<&str>) -> Result<String> {
+        let path = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
+        let path = path.and_then(|url| Some(url.split_once("/v1/")?.1));
+        let path = path.or_else(|| text.strip_prefix("//pubsub.googleapis.com/")).unwrap_or(text);
+        if path.starts_with("projects/") {
+            return Ok(path.to_owned());
+        }
+        let project = project.filter(|project| !project.is_empty()).map_or_else(|| self.project(), Ok)?;
+        Ok(kind.name(project, text))
+    }
+
+    /// Asks before a step that gcloud asks about, unless questions are switched off.
+    pub fn confirm(&self, situation: &str, question: &str) -> Result<()> {
+        let is_on = |value: String| ["1", "true", "on", "yes", "y"].contains(&value.to_lowercase().as_str());
+        let unasked = self.globals.quiet || self.property("core/disable_prompts")?.is_some_and(is_on);
+        if !unasked && !self.ui.ask(situation, question)? {
+            bail!("Aborted by user.");
+        }
+        Ok(())
+    }
+}
+
+fn default_store() -> Result<PathBuf> {
+    let folders = etcetera::choose_base_strategy().context("Name a store with --db or PUBSUB_DB")?;
+    Ok(folders.data_dir().join("pubsub/pubsub.db"))
+}

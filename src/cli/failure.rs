@@ -1,0 +1,69 @@
+//! How a command ends badly, and the one place that turns that into text and an exit status.
+
+use std::fmt;
+use std::io::ErrorKind;
+
+use super::syntax::Invocation;
+use super::ui::{OutputError, Ui};
+use crate::model;
+
+const FAILED: u8 = 1;
+const MISUSED: u8 = 2;
+
+/// An error with a chosen exit status or a hint. Any other error exits 1.
+#[derive(Debug)]
+pub struct Failure {
+    status: u8,
+    message: String,
+    hint: Option<String>,
+}
+
+impl Failure {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..Self::exit(FAILED) }
+    }
+
+    /// The command line itself is wrong.
+    pub fn usage(message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..Self::exit(MISUSED) }
+    }
+
+    /// Ends with `status` and says nothing.
+    pub fn exit(status: u8) -> Self {
+        Self { status, message: String::new(), hint: None }
+    }
+
+    #[must_use]
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Failure {}
+
+/// Shows `error` and returns the exit status.
+pub fn report(error: &anyhow::Error, invocation: &Invocation, ui: Ui) -> u8 {
+    if error.downcast_ref().is_some_and(|OutputError(cause)| cause.kind() == ErrorKind::BrokenPipe) {
+        return 0;
+    }
+    let failure = error.downcast_ref::<Failure>();
+    let status = failure.map_or(FAILED, |failure| failure.status);
+    let message = format!("{error:#}");
+    if message.is_empty() {
+        return status;
+    }
+    ui.error(format_args!("({}) {message}", invocation.words.join(".")));
+    let hint = failure.map(|failure| &failure.hint).or_else(|| Some(&error.downcast_ref::<model::Error>()?.hint));
+    match hint {
+        Some(Some(hint)) => ui.hint(hint),
+        _ if status == MISUSED => ui.hint(format_args!("For usage, run: {} --help", invocation.words.join(" "))),
+        _ => {}
+    }
+    status
+}

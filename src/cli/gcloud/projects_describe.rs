@@ -1,0 +1,27 @@
+use crate::cli::prelude::*;
+use crate::model::project_id;
+
+/// Describe any project as active, with a number derived from its ID
+#[derive(clap::Args)]
+pub struct Args {
+    /// The project's ID
+    project_id: String,
+}
+
+impl Verb for Args {
+    const EXAMPLE: &str = "gcloud projects describe shop-dev --format='value(projectNumber)'";
+
+    fn run(self, cx: &Context) -> Result<()> {
+        let id = self.project_id;
+        project_id(&format!("projects/{id}"))?;
+        let number = number(&id).to_string();
+        let project = json!({ "lifecycleState": "ACTIVE", "name": id, "projectId": id, "projectNumber": number });
+        cx.printer("default")?.one(|| project)
+    }
+}
+
+/// Twelve digits that are the same on every machine, since scripts put them in the names of service accounts.
+fn number(id: &str) -> u64 {
+    const SMALLEST: u64 = 100_000_000_000;
+    SMALLEST + id.bytes().fold(0, |hash, byte| (hash * 1_000_003 + u64::from(byte)) % (9 * SMALLEST))
+}

@@ -1,0 +1,40 @@
+use std::path::PathBuf;
+
+use super::Target;
+use crate::cli::files;
+use crate::cli::prelude::*;
+use crate::model::iam::Policy;
+
+/// Replace the IAM policy
+///
+/// If the file has an etag, the policy must not have changed since. The policy is stored and shown, never enforced.
+#[derive(clap::Args)]
+pub struct Args<T: Target> {
+    #[command(flatten)]
+    target: T,
+
+    /// The policy in YAML or JSON, as get-iam-policy prints it
+    policy_file: PathBuf,
+}
+
+impl<T: Target> Verb for Args<T> {
+    const EXAMPLE: &str = match T::KIND {
+        Kind::Topic => {
+            "pubsub topics get-iam-policy orders > policy.yaml\n\
+             pubsub topics set-iam-policy orders policy.yaml"
+        }
+        _ => {
+            "pubsub subscriptions get-iam-policy billing > policy.yaml\n\
+             pubsub subscriptions set-iam-policy billing policy.yaml"
+        }
+    };
+
+    fn run(self, cx: &Context) -> Result<()> {
+        let policy: Policy = files::to_message(files::read_document(&self.policy_file)?, &self.policy_file)?;
+        if policy.etag.is_empty() {
+            let risk = "The policy has no etag, so it may overwrite a change made since it was read.";
+            cx.confirm(risk, "Replace existing policy")?;
+        }
+        self.target.replace_policy(cx, policy)
+    }
+}

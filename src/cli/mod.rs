@@ -1,0 +1,90 @@
+//! The command line: it reads gcloud's syntax, calls the API and prints what gcloud would.
+//!
+//! A command is a file with one [`tree::Verb`] and a line in its group's table. It returns its failure and never
+//! ends the process itself, so that the store is always closed.
+
+mod changes;
+mod clock;
+mod completions;
+mod config;
+mod context;
+mod failure;
+mod files;
+mod gcloud;
+mod globals;
+mod iam;
+mod labels;
+mod man;
+mod message;
+mod message_transforms;
+mod prelude;
+mod printing;
+mod schemas;
+mod snapshots;
+mod subscriptions;
+mod syntax;
+mod topics;
+mod tree;
+mod ui;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use signal_hook::consts::SIGXFSZ;
+
+use context::Context;
+use syntax::{Action, Invocation};
+use tree::Node;
+use ui::Ui;
+
+/// What follows `pubsub`, or `gcloud pubsub`.
+const COMMANDS: &[Node] = &[
+    topics::GROUP,
+    subscriptions::GROUP,
+    snapshots::GROUP,
+    config::GROUP.ours(),
+    clock::GROUP.ours(),
+    Node::verb::<completions::Args>("completions").ours(),
+    Node::verb::<man::Args>("man").ours(),
+];
+
+const ROOT: Node =
+    Node::group("pubsub", "Cloud Pub/Sub in one SQLite file, behind the commands of `gcloud pubsub`", COMMANDS);
+
+/// Every command and flag of `pubsub`, for manuals, completion and tests. Running a command builds only its own part.
+pub fn command() -> clap::Command {
+    ROOT.documented().version(env!("CARGO_PKG_VERSION"))
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let mut words = std::env::args_os();
+    let mut invocation = Invocation::new(&words.next().unwrap_or_default());
+    let mut ui = Ui::default();
+    let outcome = run(&mut invocation, &mut ui, words.collect());
+    ExitCode::from(outcome.map_or_else(|error| failure::report(&error, &invocation, ui), |()| 0))
+}
+
+fn run(invocation: &mut Invocation, ui: &mut Ui, words: Vec<OsString>) -> anyhow::Result<()> {
+    // With a handler, a write past the file size limit is an error to report and not the end of the process.
+    signal_hook::flag::register(SIGXFSZ, Arc::default())?;
+    if completions::answer_the_shell()? {
+        return Ok(());
+    }
+    match syntax::parse(invocation, words)? {
+        Action::Show(text) => ui.line(text.trim_end()),
+        Action::Skip(notice) => {
+            ui.warning(notice);
+            Ok(())
+        }
+        Action::Run(run, mut matches) => {
+            let globals: globals::Globals = clap::FromArgMatches::from_arg_matches_mut(&mut matches)?;
+            *ui = globals.ui();
+            let cx = Context::new(invocation.clone(), globals)?;
+            let outcome = run(&mut matches, &cx);
+            cx.report_warnings();
+            outcome
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Joins a command's result to `--format`, `--filter` and the other flags that shape it.
+
+use serde_json::Value;
+
+use super::context::API_URL;
+use super::prelude::*;
+use crate::model::Time;
+use crate::model::json::Json;
+use crate::output::{self, Listing, Options, Printed};
+
+/// The flags of every command that lists.
+#[derive(clap::Args)]
+#[command(next_help_heading = "List flags")]
+pub struct ListFlags {
+    /// Print only the records that match, such as 'name:orders AND labels.env=prod'
+    #[arg(long, value_name = "EXPRESSION")]
+    pub filter: Option<String>,
+
+    /// Print at most this many records
+    #[arg(long, value_name = "COUNT")]
+    pub limit: Option<values::Count>,
+
+    /// Start a new table after this many records
+    #[arg(long, value_name = "COUNT")]
+    pub page_size: Option<values::Count>,
+
+    /// Sort by these keys. A leading ~ reverses one
+    #[arg(long, value_name = "KEY,...")]
+    pub sort_by: Option<List>,
+}
+
+/// The flags of a command that lists resources, which have URLs.
+#[derive(clap::Args)]
+pub struct ResourceListFlags {
+    #[command(flatten)]
+    pub list: ListFlags,
+
+    /// Print each resource's URL and nothing else
+    #[arg(long, help_heading = "List flags")]
+    pub uri: bool,
+}
+
+/// Prints a command's result. Make it before changing anything, so that a bad `--format` costs nothing.
+pub struct Printer<'a> {
+    cx: &'a Context,
+    printer: output::Printer,
+    is_list: bool,
+}
+
+impl From<ListFlags> for Options {
+    fn from(flags: ListFlags) -> Self {
+        Self {
+            filter: flags.filter,
+            sort_by: flags.sort_by.unwrap_or_default().0,
+            limit: flags.limit.and_then(|count| count.0),
+            page_size: flags.page_size.and_then(|count| count.0),
+            ..Self::default()
+        }
+    }
+}
+
+impl From<ResourceListFlags> for Options {
+    fn from(flags: ResourceListFlags) -> Self {
+        Self { uri_prefix: flags.uri.then_some(API_URL), uri_transform_prefix: Some(API_URL), ..flags.list.into() }
+    }
+}
+
+impl Context {
+    /// `default_format` is in the language of `--format`: `default` is YAML, and `none` prints nothing unless asked.
+    pub fn printer(&self, default_format: &str) -> Result<Printer<'_>> {
+        Ok(Printer { is_list: false, ..self.list_printer(default_format, Options::default())? })
+    }
+
+    /// For a command with list flags, which also says so when it has listed nothing.
+    pub fn list_printer(&self, default_format: &str, flags: impl Into<Options>) -> Result<Printer<'_>> {
+        let flatten = self.globals.flatten.clone().unwrap_or_default().0;
+        let options = Options { format: self.globals.format.clone(), flatten, ..flags.into() };
+        Ok(Printer { cx: self, printer: output::Printer::new(default_format, &options)?, is_list: true })
+    }
+}
+
+impl Printer<'_> {
+    /// Prints a single record, which is built only if it will be seen.
+    pub fn one(&self, record: impl FnOnce() -> Value) -> Result<()> {
+        self.print(|| Listing::One(record())).map(drop)
+    }
+
+    pub fn message(&self, message: &impl Json) -> Result<()> {
+        self.one(|| to_gcloud_value(message))
+    }
+
+    pub fn messages(&self, messages: &[impl Json]) -> Result<()> {
+        self.many(messages.iter().map(to_gcloud_value)).map(drop)
+    }
+
+    pub fn names(&self, names: Vec<String>) -> Result<()> {
+        self.many(names.into_iter().map(Value::String)).map(drop)
+    }
+
+    /// Prints a list, whose records are built only if they will be seen. Returns how many `--filter` hid.
+    pub fn many(&self, records: impl IntoIterator<Item = Value>) -> Result<usize> {
+        let printed = self.print(|| Listing::Many(records.into_iter().collect()))?;
+        Ok(printed.map_or(0, |printed| printed.hidden_by_filter))
+    }
+
+    fn print(&self, listing: impl FnOnce() -> Listing) -> Result<Option<Printed>> {
+        if self.printer.prints_nothing() {
+            return Ok(None);
+        }
+        let ui = self.cx.ui;
+        let now = if self.printer.needs_now() { self.cx.now()? } else { Time::system() };
+        let printed = ui.write(|out| self.printer.print(listing(), now, &ui.screen(), out))?;
+        for warning in &printed.warnings {
+            ui.warning(warning);
+        }
+        if self.is_list && printed.wants_empty_notice {
+            ui.status("Listed 0 items.");
+        }
+        Ok(Some(printed))
+    }
+}

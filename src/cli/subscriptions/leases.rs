@@ -1,0 +1,32 @@
+//! Holds on to pulled messages for as long as it takes to hand them over.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use crate::api::Api;
+use crate::model::{Result, pb};
+
+/// Well inside the shortest ack deadline, which is 10 seconds.
+const RENEW_EVERY: Duration = Duration::from_secs(3);
+const RENEW_FOR_SECONDS: i32 = 30;
+
+/// With 0 seconds, this nacks.
+pub fn set_deadline(api: &Api, subscription: &str, ack_ids: &[String], ack_deadline_seconds: i32) -> Result<()> {
+    let (subscription, ack_ids) = (subscription.to_owned(), ack_ids.to_vec());
+    api.call(pb::ModifyAckDeadlineRequest { subscription, ack_ids, ack_deadline_seconds })
+}
+
+/// Runs `work`, which may block for any length of time, and renews the leases until it returns.
+pub fn keep_alive<T>(api: &Api, subscription: &str, ack_ids: &[String], work: impl FnOnce() -> T) -> T {
+    thread::scope(|scope| {
+        let (_working, done) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            while done.recv_timeout(RENEW_EVERY) == Err(RecvTimeoutError::Timeout) {
+                // A renewal that fails is tried again, and a lease that was lost shows when it is acked.
+                let _ = set_deadline(api, subscription, ack_ids, RENEW_FOR_SECONDS);
+            }
+        });
+        work()
+    })
+}

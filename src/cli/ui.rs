@@ -1,0 +1,115 @@
+//! All printing. Results go to standard output exactly; status lines and diagnostics go to standard error with their
+//! control characters escaped, since they quote the user's text.
+
+use std::fmt::{self, Display};
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use anyhow::Result;
+
+use crate::output::{Screen, escape_controls};
+
+const BUFFER_BYTES: usize = 64 * 1024;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Verbosity {
+    Debug,
+    Info,
+    #[default]
+    Warning,
+    Error,
+    Critical,
+    None,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Ui {
+    verbosity: Verbosity,
+    muted: bool,
+}
+
+/// Standard output could not be written. If that is because its reader left, the command ends quietly.
+#[derive(Debug)]
+pub struct OutputError(pub io::Error);
+
+impl Display for OutputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Could not write to standard output: {}", self.0)
+    }
+}
+
+impl std::error::Error for OutputError {}
+
+impl Ui {
+    pub fn new(verbosity: Verbosity, user_output_enabled: bool) -> Self {
+        Self { verbosity, muted: !user_output_enabled }
+    }
+
+    /// Lends a buffered standard output. On success, all that was written has left the process.
+    pub fn write<T>(self, print: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> Result<T> {
+        if self.muted {
+            return Ok(print(&mut io::sink())?);
+        }
+        let mut out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
+        let printed = print(&mut out).and_then(|value| out.flush().map(|()| value));
+        Ok(printed.map_err(OutputError)?)
+    }
+
+    /// Prints one line of result.
+    pub fn line(self, text: impl Display) -> Result<()> {
+        self.write(|out| writeln!(out, "{text}"))
+    }
+
+    pub fn screen(self) -> Screen {
+        let stdout = io::stdout();
+        let is_terminal = stdout.is_terminal();
+        let size = is_terminal.then(|| terminal_size::terminal_size_of(stdout)).flatten();
+        Screen { is_terminal, width: size.map(|(width, _)| width.0.into()) }
+    }
+
+    /// Says what was done, as in `Created topic [...]`.
+    pub fn status(self, text: impl Display) {
+        if !self.muted {
+            to_stderr(&format!("{text}\n"));
+        }
+    }
+
+    pub fn warning(self, text: impl Display) {
+        self.diagnose(Verbosity::Warning, "WARNING: ", text);
+    }
+
+    pub fn error(self, text: impl Display) {
+        self.diagnose(Verbosity::Error, "ERROR: ", text);
+    }
+
+    /// Offers a cure for the error just shown.
+    pub fn hint(self, text: impl Display) {
+        self.diagnose(Verbosity::Error, "Hint: ", text);
+    }
+
+    fn diagnose(self, level: Verbosity, heading: &str, text: impl Display) {
+        if level >= self.verbosity {
+            to_stderr(&format!("{heading}{text}\n"));
+        }
+    }
+
+    /// Asks as gcloud does: an empty line or the end of the input means yes.
+    pub fn ask(self, situation: &str, question: &str) -> Result<bool> {
+        to_stderr(&format!("{situation}\n\n{question} (Y/n)?  "));
+        let agreed = loop {
+            let mut answer = String::new();
+            io::stdin().read_line(&mut answer)?;
+            match answer.trim().to_lowercase().as_str() {
+                "" | "y" | "yes" => break true,
+                "n" | "no" => break false,
+                _ => to_stderr("Please enter 'y' or 'n':  "),
+            }
+        };
+        to_stderr("\n");
+        Ok(agreed)
+    }
+}
+
+/// One write, so that lines of concurrent processes do not mix. A failure has nowhere left to be reported.
+fn to_stderr(text: &str) {
+    let _ = io::stderr().write_all(escape_controls(text).as_bytes());
+}
