@@ -6,4 +6,6 @@ mod descriptors;
 mod harness;
 mod output;
 mod proto_json;
+mod schemas;
 mod transcripts;
+mod transforms;

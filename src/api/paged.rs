@@ -38,4 +38,6 @@ paged! {
     pb::ListTopicSnapshotsRequest => snapshots: String;
     pb::ListSubscriptionsRequest => subscriptions: pb::Subscription;
     pb::ListSnapshotsRequest => snapshots: pb::Snapshot;
+    pb::ListSchemasRequest => schemas: pb::Schema;
+    pb::ListSchemaRevisionsRequest => schemas: pb::Schema;
 }

@@ -1,8 +1,14 @@
 //! The one table of unary RPCs, which the command line, gRPC and REST all go through. A request's type names its RPC.
 
 use crate::broker::pull::Demand;
-use crate::broker::{Broker, iam as policies, leases, seek, snapshots, subscriptions, topics};
+use crate::broker::{
+    Broker, CompileAhead, iam as policies, leases, schemas, seek, snapshots, subscriptions, topics, transforms,
+};
 use crate::model::json::Json;
+use crate::model::transform_service::{
+    TestMessageTransformsRequest, TestMessageTransformsResponse, ValidateMessageTransformRequest,
+    ValidateMessageTransformResponse,
+};
 use crate::model::{Result, iam, pb};
 
 pub trait Rpc: Json + Clone + 'static {
@@ -51,6 +57,9 @@ macro_rules! serve {
     (write, $broker:ident, $operation:expr, $request:ident) => {
         $broker.write(|tx| $operation(tx, $request))
     };
+    (compile, $broker:ident, $operation:expr, $request:ident) => {
+        $request.compile_ahead().and_then(|()| serve!(write, $broker, $operation, $request))
+    };
     (steps, $broker:ident, $operation:expr, $request:ident) => {
         $operation($broker, $request)
     };
@@ -59,11 +68,11 @@ macro_rules! serve {
 rpcs! {
     "google.pubsub.v1.Publisher" {
         #["PUT {name=projects/*/topics/*}"]
-        CreateTopic(pb::Topic) -> pb::Topic = write topics::create;
+        CreateTopic(pb::Topic) -> pb::Topic = compile topics::create;
         #["GET {topic=projects/*/topics/*}"]
         GetTopic(pb::GetTopicRequest) -> pb::Topic = read topics::get;
         #["PATCH {topic.name=projects/*/topics/*}"]
-        UpdateTopic(pb::UpdateTopicRequest) -> pb::Topic = write topics::update;
+        UpdateTopic(pb::UpdateTopicRequest) -> pb::Topic = compile topics::update;
         #["DELETE {topic=projects/*/topics/*}"]
         DeleteTopic(pb::DeleteTopicRequest) -> () = write topics::delete;
         #["GET {project=projects/*}/topics"]
@@ -82,11 +91,11 @@ rpcs! {
     }
     "google.pubsub.v1.Subscriber" {
         #["PUT {name=projects/*/subscriptions/*}"]
-        CreateSubscription(pb::Subscription) -> pb::Subscription = write subscriptions::create;
+        CreateSubscription(pb::Subscription) -> pb::Subscription = compile subscriptions::create;
         #["GET {subscription=projects/*/subscriptions/*}"]
         GetSubscription(pb::GetSubscriptionRequest) -> pb::Subscription = read subscriptions::get;
         #["PATCH {subscription.name=projects/*/subscriptions/*}"]
-        UpdateSubscription(pb::UpdateSubscriptionRequest) -> pb::Subscription = write subscriptions::update;
+        UpdateSubscription(pb::UpdateSubscriptionRequest) -> pb::Subscription = compile subscriptions::update;
         #["DELETE {subscription=projects/*/subscriptions/*}"]
         DeleteSubscription(pb::DeleteSubscriptionRequest) -> () = write subscriptions::delete;
         #["GET {project=projects/*}/subscriptions"]
@@ -111,6 +120,36 @@ rpcs! {
         DeleteSnapshot(pb::DeleteSnapshotRequest) -> () = write snapshots::delete;
         #["GET {project=projects/*}/snapshots"]
         ListSnapshots(pb::ListSnapshotsRequest) -> pb::ListSnapshotsResponse = read snapshots::list;
+    }
+    "google.pubsub.v1.SchemaService" {
+        #["POST {parent=projects/*}/schemas schema"]
+        CreateSchema(pb::CreateSchemaRequest) -> pb::Schema = compile schemas::create;
+        #["GET {name=projects/*/schemas/*}"]
+        GetSchema(pb::GetSchemaRequest) -> pb::Schema = read schemas::get;
+        #["GET {parent=projects/*}/schemas"]
+        ListSchemas(pb::ListSchemasRequest) -> pb::ListSchemasResponse = read schemas::list;
+        #["GET {name=projects/*/schemas/*}:listRevisions"]
+        ListSchemaRevisions(pb::ListSchemaRevisionsRequest) -> pb::ListSchemaRevisionsResponse
+            = read schemas::list_revisions;
+        #["POST {name=projects/*/schemas/*}:commit"]
+        CommitSchema(pb::CommitSchemaRequest) -> pb::Schema = compile schemas::commit;
+        #["POST {name=projects/*/schemas/*}:rollback"]
+        RollbackSchema(pb::RollbackSchemaRequest) -> pb::Schema = write schemas::rollback;
+        #["DELETE {name=projects/*/schemas/*}:deleteRevision"]
+        DeleteSchemaRevision(pb::DeleteSchemaRevisionRequest) -> pb::Schema = write schemas::delete_revision;
+        #["DELETE {name=projects/*/schemas/*}"]
+        DeleteSchema(pb::DeleteSchemaRequest) -> () = write schemas::delete;
+        #["POST {parent=projects/*}/schemas:validate"]
+        ValidateSchema(pb::ValidateSchemaRequest) -> pb::ValidateSchemaResponse = steps schemas::validate;
+        #["POST {parent=projects/*}/schemas:validateMessage"]
+        ValidateMessage(pb::ValidateMessageRequest) -> pb::ValidateMessageResponse = steps schemas::validate_message;
+    }
+    "google.pubsub.v1.MessageTransformService" {
+        #["POST {project=projects/*}:validateMessageTransform"]
+        ValidateMessageTransform(ValidateMessageTransformRequest) -> ValidateMessageTransformResponse
+            = steps transforms::validate;
+        #["POST {project=projects/*}:testMessageTransforms"]
+        TestMessageTransforms(TestMessageTransformsRequest) -> TestMessageTransformsResponse = steps transforms::test;
     }
     "google.iam.v1.IAMPolicy" {
         #["GET {resource=projects/*/*/*}:getIamPolicy"]

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{snapshots, subscriptions, topics};
+use super::{schemas, snapshots, subscriptions, topics};
 use crate::model::iam::{self, Binding, Policy};
 use crate::model::{Code, Error, Kind, Name, Result};
 use crate::store::{Tx, policies};
@@ -61,7 +61,7 @@ fn require(tx: &Tx, resource: &str) -> Result<Kind> {
         Kind::Topic => drop(topics::require(tx, resource)?),
         Kind::Subscription => drop(subscriptions::require(tx, resource)?),
         Kind::Snapshot => drop(snapshots::require(tx, resource)?),
-        Kind::Schema => return Err(Error::not_found(resource)),
+        Kind::Schema => drop(schemas::require(tx, resource)?),
     }
     Ok(kind)
 }

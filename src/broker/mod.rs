@@ -3,8 +3,10 @@
 //! An operation is a function from a [`Tx`] and a request to a response. It never opens a transaction: [`Broker::read`]
 //! and [`Broker::write`] do, so operations compose. The few requests that take several steps are methods of [`Broker`].
 
+mod ahead;
 mod cleanup;
 pub mod clock;
+mod compiled;
 pub mod faults;
 pub mod filter;
 pub mod follow;
@@ -21,6 +23,7 @@ pub mod redelivery;
 pub mod reset;
 mod retention;
 mod runner;
+pub mod schemas;
 pub mod seek;
 mod selection;
 mod settings;
@@ -28,7 +31,9 @@ pub mod snapshots;
 pub mod subscriptions;
 mod timers;
 pub mod topics;
+pub mod transforms;
 
+pub use ahead::CompileAhead;
 pub use runner::Broker;
 pub use settings::subscription::check_ack_deadline;
 

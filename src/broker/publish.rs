@@ -2,7 +2,9 @@
 
 use prost::Message;
 
+use super::schemas::TopicSchema;
 use super::settings::{too_large, too_small};
+use super::transforms::Pipeline;
 use super::{Broker, cleanup, topics};
 use crate::model::{Code, Error, MessageId, Result, Time, pb, short_id};
 use crate::store::topics::Topic;
@@ -16,11 +18,19 @@ const MAX_ATTRIBUTE_VALUE_BYTES: usize = 1024;
 const MAX_ORDERING_KEY_BYTES: usize = 1024;
 const SEE_QUOTAS: &str = "Refer to https://cloud.google.com/pubsub/quotas for more information.";
 
+/// What a topic does to a message before it is stored.
+pub struct Intake {
+    transforms: Option<Pipeline>,
+    schema: Option<TopicSchema>,
+}
+
 /// A request that has passed every check.
 #[derive(Debug)]
 pub struct Prepared {
     topic: String,
     messages: Vec<pb::PubsubMessage>,
+    /// The places in the request of the messages that a transform dropped.
+    dropped: Vec<usize>,
 }
 
 /// Where a publish went in the log.
@@ -28,24 +38,34 @@ pub struct Prepared {
 pub struct Published {
     topic: u64,
     seqs: Span,
+    dropped: Vec<usize>,
 }
 
 impl Published {
     pub fn message_ids(&self) -> Vec<String> {
-        self.seqs.clone().map(|seq| MessageId::new(self.topic, seq).into()).collect()
+        let mut ids: Vec<_> = self.seqs.clone().map(|seq| MessageId::new(self.topic, seq).into()).collect();
+        for &place in &self.dropped {
+            ids.insert(place, MessageId::for_dropped().into());
+        }
+        ids
     }
 }
 
 impl Broker {
     pub fn publish(&self, request: pb::PublishRequest) -> Result<pb::PublishResponse> {
-        let topic = self.read(|tx| topics::require(tx, &request.topic))?;
-        let prepared = prepare(&topic.settings, request)?;
+        let prepared = prepare(&self.read(|tx| intake(tx, &request.topic))?, request)?;
         let published = self.write(|tx| append(tx, &prepared))?;
         Ok(pb::PublishResponse { message_ids: published.message_ids() })
     }
 }
 
-pub fn prepare(_topic: &pb::Topic, request: pb::PublishRequest) -> Result<Prepared> {
+pub fn intake(tx: &Tx, topic: &str) -> Result<Intake> {
+    let topic = topics::require(tx, topic)?.settings;
+    let schema = topic.schema_settings.map(|settings| TopicSchema::for_publishing(tx, &settings)).transpose()?;
+    Ok(Intake { transforms: Pipeline::of(&topic.message_transforms), schema })
+}
+
+pub fn prepare(intake: &Intake, request: pb::PublishRequest) -> Result<Prepared> {
     let count = request.messages.len();
     let Some(first) = request.messages.first() else { return Err(too_small("message_count", count, 1)) };
     if count > MAX_MESSAGES {
@@ -62,7 +82,25 @@ pub fn prepare(_topic: &pb::Topic, request: pb::PublishRequest) -> Result<Prepar
              ordering key. [code=539b]",
         ));
     }
-    Ok(Prepared { topic: request.topic, messages: request.messages })
+    let mut prepared = Prepared { topic: request.topic, messages: request.messages, dropped: Vec::new() };
+    if let Some(transforms) = &intake.transforms {
+        prepared.transform(transforms)?;
+    }
+    if let Some(schema) = &intake.schema {
+        prepared.messages.iter_mut().try_for_each(|message| schema.admit(message))?;
+    }
+    Ok(prepared)
+}
+
+impl Prepared {
+    fn transform(&mut self, transforms: &Pipeline) -> Result<()> {
+        // Whatever a publisher put in these two, a function must not take it for the service's.
+        let unstamped = |message| pb::PubsubMessage { message_id: String::new(), publish_time: None, ..message };
+        let results = transforms.apply_to_all(self.messages.drain(..).map(unstamped).collect())?;
+        self.dropped = (0..results.len()).filter(|&place| results[place].is_none()).collect();
+        self.messages.extend(results.into_iter().flatten());
+        Ok(())
+    }
 }
 
 pub fn append(tx: &mut Tx, prepared: &Prepared) -> Result<Published> {
@@ -76,7 +114,7 @@ pub fn append(tx: &mut Tx, prepared: &Prepared) -> Result<Published> {
         tx.warn(format!("Topic {id} has no subscription, snapshot or retention, so nobody will ever receive this."));
         tx.note_release(topic.id);
     }
-    Ok(Published { topic: topic.id, seqs })
+    Ok(Published { topic: topic.id, seqs, dropped: prepared.dropped.clone() })
 }
 
 pub(super) fn append_at(tx: &Tx, topic: &Topic, time: Time, messages: &[pb::PubsubMessage]) -> Result<Span> {

@@ -54,9 +54,9 @@ pub struct Pulled {
 }
 
 impl Broker {
-    /// Leases what is deliverable now.
+    /// Leases what is deliverable now, and applies the subscription's transforms.
     pub fn pull(&self, subscription: &str, demand: Demand) -> Result<Pulled> {
-        self.write(|tx| lease(tx, subscription, demand))
+        self.transform(self.write(|tx| lease(tx, subscription, demand))?, demand)
     }
 
     /// Waits up to `patience`, in real time, until there is something to lease.

@@ -53,6 +53,12 @@ pub(super) fn dead_letter_topic(tx: &Tx, subscription: &Subscription, deliveries
     }
 }
 
+/// Whether a message that is nacked every time is slowed by a backoff, or ends as a dead letter.
+pub(super) fn limits_retries(tx: &Tx, subscription: &Subscription) -> Result<bool> {
+    let backs_off = subscription.settings.retry_policy.is_some_and(|policy| !backoff(policy, 1).is_zero());
+    Ok(backs_off || dead_letter_topic(tx, subscription, u32::MAX)?.is_some())
+}
+
 fn retry(tx: &Tx, subscription: &Subscription, run: &Run, time: Time) -> Result<()> {
     // Of an ordering key, only the first message has failed: the later ones are recalled, with no backoff of their own.
     let failed = if run.key.is_some() { run.seqs.start..run.seqs.start + 1 } else { run.seqs.clone() };

@@ -24,6 +24,11 @@ impl MessageId {
         Self((1000 + topic % 8000) * Self::PER_TOPIC + seq)
     }
 
+    /// For a message that a transform dropped, whose publisher gets an ID all the same. No stored message has it.
+    pub fn for_dropped() -> Self {
+        Self(fastrand::u64(9000 * Self::PER_TOPIC..1 << f64::MANTISSA_DIGITS))
+    }
+
     /// The position that this ID stands for in `topic`, if it is one of that topic's.
     pub fn seq_in(self, topic: u64) -> Option<Seq> {
         self.0.checked_sub(Self::new(topic, 0).0).filter(|&seq| seq < Self::PER_TOPIC)

@@ -11,6 +11,7 @@ pub mod held;
 pub mod log;
 pub mod policies;
 pub mod receipts;
+pub mod schemas;
 mod seq_set;
 pub mod snapshots;
 pub mod space;

@@ -15,6 +15,16 @@ CREATE TABLE config (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT 
 
 CREATE TABLE policies (resource TEXT PRIMARY KEY, policy BLOB NOT NULL) STRICT, WITHOUT ROWID;
 
+-- A row for each revision. A deleted one stays: it can still bound a topic's range, and decode a backlog.
+CREATE TABLE schemas (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    revision TEXT NOT NULL,
+    deleted INTEGER NOT NULL,
+    settings BLOB NOT NULL
+) STRICT;
+CREATE INDEX schemas_by_name ON schemas (name);
+
 -- A deleted topic loses its name, and keeps its row while a subscription or snapshot refers to it.
 CREATE TABLE topics (
     id INTEGER PRIMARY KEY,

@@ -1,14 +1,8 @@
 //! The service's limits, at their edges and with its messages.
 
-use pubsub::model::{Code, Result, iam, pb};
+use pubsub::model::{Code, iam, pb};
 
-use super::service::{Service, ack_ids, message, seconds, subscription, topic};
-
-#[track_caller]
-fn assert_fails<T>(answer: Result<T>, text: &str) {
-    let error = answer.err().expect("an error").to_string();
-    assert!(error.contains(text), "{error}");
-}
+use super::service::{Service, ack_ids, assert_fails, message, seconds, subscription, topic};
 
 fn with_attributes(pairs: impl IntoIterator<Item = (String, String)>) -> [pb::PubsubMessage; 1] {
     [pb::PubsubMessage { attributes: pairs.into_iter().collect(), ..Default::default() }]

@@ -5,4 +5,4 @@ mod field_reports;
 mod file;
 mod limits;
 mod model;
-mod service;
+pub mod service;

@@ -48,6 +48,12 @@ pub fn ack_ids(pulled: &[pb::ReceivedMessage]) -> Vec<String> {
     pulled.iter().map(|each| each.ack_id.clone()).collect()
 }
 
+#[track_caller]
+pub fn assert_fails<T>(answer: Result<T, impl ToString>, text: &str) {
+    let error = answer.err().unwrap_or_else(|| panic!("no error, where one should say: {text}")).to_string();
+    assert!(error.contains(text), "{error}");
+}
+
 impl Service {
     pub fn empty() -> Self {
         let folder = TempDir::new().unwrap();

@@ -6,7 +6,7 @@ use super::bounds::Spelled;
 use super::{Field, check_duration, check_labels, check_retention, exports, too_large, too_small, warn_if_stored_only};
 use crate::broker::leases::{MAX_DEADLINE_SECONDS, invalid_deadline};
 use crate::broker::selection::Selection;
-use crate::broker::topics;
+use crate::broker::{topics, transforms};
 use crate::model::time::{DAY, to_api_duration, try_from_api_duration};
 use crate::model::{Error, Result, pb};
 use crate::store::Tx;
@@ -37,6 +37,7 @@ pub fn complete(tx: &Tx, new: &mut pb::Subscription, old: Option<&pb::Subscripti
     exports::drop_empty(new);
     complete_delivery(tx, new, old)?;
     exports::complete(new)?;
+    transforms::check_settings(tx, &new.message_transforms, old.map(|old| &old.message_transforms))?;
 
     new.set_state(pb::subscription::State::Active);
     new.topic_message_retention_duration = None;

@@ -1,6 +1,7 @@
 //! A topic's settings.
 
 use super::{Field, check_labels, check_retention, warn_if_stored_only};
+use crate::broker::{schemas, transforms};
 use crate::model::{Error, Result, pb};
 use crate::store::Tx;
 
@@ -14,6 +15,8 @@ pub fn complete(tx: &Tx, new: &mut pb::Topic, old: Option<&pb::Topic>) -> Result
     {
         return Err(Error::invalid("A message storage policy that is enforced in transit must allow some region."));
     }
+    schemas::check_settings(tx, new, old)?;
+    transforms::check_settings(tx, &new.message_transforms, old.map(|old| &old.message_transforms))?;
 
     let ingestion = new.ingestion_data_source_settings.as_ref();
     let old_ingestion = old.and_then(|old| old.ingestion_data_source_settings.as_ref());

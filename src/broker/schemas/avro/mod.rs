@@ -1,0 +1,116 @@
+//! Avro 1.11: definitions, both encodings, and compatibility.
+//!
+//! apache-avro serves only the exports. It has no reader for the specification's JSON encoding, builds a value for
+//! whatever it checks, and can be made to expand a small definition without bound.
+
+mod binary;
+mod compatibility;
+mod files;
+mod json;
+mod output;
+mod parse;
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use serde_json::Value;
+
+use super::mismatch::{Mismatch, read_json};
+use crate::model::pb::Encoding;
+pub use compatibility::check_compatible;
+pub use output::{Output, plain};
+
+/// Every type of one definition. Types refer to each other by position, so that they can be recursive.
+pub struct Types {
+    all: Vec<Type>,
+    root: TypeId,
+    source: Value,
+    for_files: OnceLock<Result<apache_avro::Schema, String>>,
+}
+
+type TypeId = usize;
+
+/// A logical type is its underlying type.
+enum Type {
+    Null,
+    Boolean,
+    Int,
+    Long,
+    Float,
+    Double,
+    Bytes,
+    String,
+    Array(TypeId),
+    Map(TypeId),
+    Union(Listed<TypeId>),
+    Record(Name, Listed<Field>),
+    Enum { name: Name, symbols: Listed<()>, has_default: bool },
+    Fixed(Name, usize),
+}
+
+#[derive(Clone)]
+struct Name {
+    full: String,
+    aliases: Vec<String>,
+}
+
+struct Field {
+    of: TypeId,
+    aliases: Vec<String>,
+    has_default: bool,
+}
+
+/// Items with distinct names, found by position or by name.
+struct Listed<T> {
+    items: Vec<(String, T)>,
+    positions: BTreeMap<String, usize>,
+}
+
+impl Types {
+    pub fn read<O: Output>(&self, data: &[u8], encoding: Encoding) -> Result<O, Mismatch> {
+        match encoding {
+            Encoding::Json => read_json(data, json::Reader::new(&self.all, self.root, json::Dialect::Message)),
+            _ => binary::read(&self.all, self.root, data),
+        }
+    }
+}
+
+impl Type {
+    /// What the JSON encoding calls this type in a union.
+    fn label(&self) -> &str {
+        match self {
+            Self::Null => "null",
+            Self::Boolean => "boolean",
+            Self::Int => "int",
+            Self::Long => "long",
+            Self::Float => "float",
+            Self::Double => "double",
+            Self::Bytes => "bytes",
+            Self::String => "string",
+            Self::Array(_) => "array",
+            Self::Map(_) => "map",
+            Self::Union(_) => "union",
+            Self::Record(name, _) | Self::Enum { name, .. } | Self::Fixed(name, _) => &name.full,
+        }
+    }
+}
+
+impl<T> Listed<T> {
+    fn new(what: &str, items: Vec<(String, T)>) -> Result<Self, String> {
+        let mut positions = BTreeMap::new();
+        for (position, (name, _)) in items.iter().enumerate() {
+            if positions.insert(name.clone(), position).is_some() {
+                return Err(format!("Duplicate {what}: {name}"));
+            }
+        }
+        Ok(Self { items, positions })
+    }
+
+    fn position(&self, name: &str) -> Option<usize> {
+        self.positions.get(name).copied()
+    }
+
+    fn get(&self, name: &str) -> Option<&T> {
+        self.position(name).map(|position| &self.items[position].1)
+    }
+}

@@ -1,0 +1,168 @@
+//! Checks an Avro definition and turns it into [`Types`]. Its depth is bounded by the JSON parser's.
+
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use serde_json::Value;
+
+use super::json::{Dialect, Reader};
+use super::{Field, Listed, Name, Type, TypeId, Types};
+use crate::broker::schemas::definition::MAX_NAME_BYTES;
+use crate::broker::schemas::mismatch::JsonReader;
+
+const PRIMITIVES: [Type; 8] =
+    [Type::Null, Type::Boolean, Type::Int, Type::Long, Type::Float, Type::Double, Type::Bytes, Type::String];
+
+impl Types {
+    pub fn compile(source: Value) -> Result<Self, String> {
+        let mut parser = Parser { all: PRIMITIVES.into(), named: HashMap::new(), defaults: Vec::new() };
+        let root = parser.any_type(&source, "")?;
+        // Only now are the records whole that a default may be an instance of.
+        for (field, of, default) in parser.defaults {
+            Reader::<()>::new(&parser.all, of, Dialect::Default)
+                .read(default)
+                .map_err(|why| format!("Invalid default for field {field}: {why}"))?;
+        }
+        Ok(Self { all: parser.all, root, source, for_files: OnceLock::new() })
+    }
+}
+
+struct Parser<'a> {
+    all: Vec<Type>,
+    named: HashMap<String, TypeId>,
+    defaults: Vec<(&'a str, TypeId, &'a Value)>,
+}
+
+impl<'a> Parser<'a> {
+    fn any_type(&mut self, source: &'a Value, namespace: &str) -> Result<TypeId, String> {
+        let unnamed = match source {
+            Value::String(name) => return self.reference(name, namespace),
+            Value::Array(branches) => self.union(branches, namespace)?,
+            Value::Object(_) => match text(source, "type")? {
+                "array" => Type::Array(self.any_type(member(source, "items")?, namespace)?),
+                "map" => Type::Map(self.any_type(member(source, "values")?, namespace)?),
+                kind @ ("record" | "error" | "enum" | "fixed") => return self.named_type(kind, source, namespace),
+                name => return self.reference(name, namespace),
+            },
+            other => return Err(format!("A type is a string, an object or an array, not {other}")),
+        };
+        Ok(self.add(unnamed))
+    }
+
+    fn add(&mut self, new: Type) -> TypeId {
+        self.all.push(new);
+        self.all.len() - 1
+    }
+
+    fn reference(&self, name: &str, namespace: &str) -> Result<TypeId, String> {
+        primitive(name)
+            .or_else(|| self.named.get(&qualified(name, namespace)).or_else(|| self.named.get(name)).copied())
+            .ok_or_else(|| format!("Undefined type: {name}"))
+    }
+
+    fn union(&mut self, sources: &'a [Value], namespace: &str) -> Result<Type, String> {
+        let mut branches = Vec::new();
+        for source in sources {
+            if source.is_array() {
+                return Err("A union may not directly contain another union".to_owned());
+            }
+            let branch = self.any_type(source, namespace)?;
+            branches.push((self.all[branch].label().to_owned(), branch));
+        }
+        Listed::new("type in a union", branches).map(Type::Union)
+    }
+
+    fn named_type(&mut self, kind: &str, source: &'a Value, namespace: &str) -> Result<TypeId, String> {
+        let name = declared_name(source, namespace)?;
+        // A stand-in, so that a record's fields can refer to the record.
+        let id = self.add(Type::Fixed(name.clone(), 0));
+        if self.named.insert(name.full.clone(), id).is_some() {
+            return Err(format!("Type defined twice: {}", name.full));
+        }
+        self.all[id] = match kind {
+            "enum" => enumeration(name, source)?,
+            "fixed" => {
+                let size = member(source, "size")?.as_u64().and_then(|size| size.try_into().ok());
+                Type::Fixed(name, size.ok_or("The size of a fixed type must be a whole number")?)
+            }
+            _ => {
+                let namespace = name.full.rsplit_once('.').map_or("", |(namespace, _)| namespace);
+                let fields = list(source, "fields")?.iter().map(|field| self.field(field, namespace));
+                let fields = Listed::new("field", fields.collect::<Result<_, _>>()?)?;
+                Type::Record(name, fields)
+            }
+        };
+        Ok(id)
+    }
+
+    fn field(&mut self, source: &'a Value, namespace: &str) -> Result<(String, Field), String> {
+        let name = identifier(text(source, "name")?)?;
+        let of = self.any_type(member(source, "type")?, namespace)?;
+        let default = source.get("default");
+        self.defaults.extend(default.map(|default| (name, of, default)));
+        Ok((name.to_owned(), Field { of, aliases: aliases(source)?, has_default: default.is_some() }))
+    }
+}
+
+fn primitive(name: &str) -> Option<TypeId> {
+    PRIMITIVES.iter().position(|primitive| primitive.label() == name)
+}
+
+fn enumeration(name: Name, source: &Value) -> Result<Type, String> {
+    let symbols = texts(source, "symbols")?.into_iter().map(|symbol| Ok((identifier(symbol)?.to_owned(), ())));
+    let symbols = Listed::new("symbol", symbols.collect::<Result<_, String>>()?)?;
+    let has_default = source.get("default").is_some();
+    if has_default && symbols.position(text(source, "default")?).is_none() {
+        return Err(format!("The default of enum {} is not one of its symbols", name.full));
+    }
+    Ok(Type::Enum { name, symbols, has_default })
+}
+
+fn declared_name(source: &Value, enclosing: &str) -> Result<Name, String> {
+    let namespace = if source["namespace"].is_null() { enclosing } else { text(source, "namespace")? };
+    let full = qualified(text(source, "name")?, namespace);
+    if full.len() > MAX_NAME_BYTES {
+        return Err(format!("A type's full name may have up to {MAX_NAME_BYTES} bytes"));
+    }
+    full.split('.').try_for_each(|part| identifier(part).map(drop))?;
+    if primitive(&full).is_some() {
+        return Err(format!("A primitive type cannot be redefined: {full}"));
+    }
+    Ok(Name { full, aliases: aliases(source)? })
+}
+
+fn qualified(name: &str, namespace: &str) -> String {
+    if name.contains('.') || namespace.is_empty() {
+        name.strip_prefix('.').unwrap_or(name).to_owned()
+    } else {
+        format!("{namespace}.{name}")
+    }
+}
+
+fn identifier(name: &str) -> Result<&str, String> {
+    let valid = name.starts_with(|first: char| !first.is_ascii_digit())
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    if valid { Ok(name) } else { Err(format!("Invalid name: \"{name}\"")) }
+}
+
+fn aliases(source: &Value) -> Result<Vec<String>, String> {
+    let aliases = if source["aliases"].is_null() { Vec::new() } else { texts(source, "aliases")? };
+    Ok(aliases.into_iter().map(str::to_owned).collect())
+}
+
+fn member<'a>(source: &'a Value, key: &str) -> Result<&'a Value, String> {
+    source.get(key).ok_or_else(|| format!("Missing \"{key}\" in {source}"))
+}
+
+fn text<'a>(source: &'a Value, key: &str) -> Result<&'a str, String> {
+    member(source, key)?.as_str().ok_or_else(|| format!("\"{key}\" must be a string in {source}"))
+}
+
+fn list<'a>(source: &'a Value, key: &str) -> Result<&'a Vec<Value>, String> {
+    member(source, key)?.as_array().ok_or_else(|| format!("\"{key}\" must be an array in {source}"))
+}
+
+fn texts<'a>(source: &'a Value, key: &str) -> Result<Vec<&'a str>, String> {
+    let texts: Option<_> = list(source, key)?.iter().map(Value::as_str).collect();
+    texts.ok_or_else(|| format!("\"{key}\" must hold only strings in {source}"))
+}
