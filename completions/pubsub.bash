@@ -31,6 +31,9 @@ _pubsub() {
             pubsub,snapshots)
                 cmd="pubsub__subcmd__snapshots"
                 ;;
+            pubsub,stats)
+                cmd="pubsub__subcmd__stats"
+                ;;
             pubsub,subscriptions)
                 cmd="pubsub__subcmd__subscriptions"
                 ;;
@@ -94,6 +97,9 @@ _pubsub() {
             pubsub__subcmd__subscriptions,describe)
                 cmd="pubsub__subcmd__subscriptions__subcmd__describe"
                 ;;
+            pubsub__subcmd__subscriptions,explain)
+                cmd="pubsub__subcmd__subscriptions__subcmd__explain"
+                ;;
             pubsub__subcmd__subscriptions,get-iam-policy)
                 cmd="pubsub__subcmd__subscriptions__subcmd__get__subcmd__iam__subcmd__policy"
                 ;;
@@ -108,6 +114,9 @@ _pubsub() {
                 ;;
             pubsub__subcmd__subscriptions,modify-push-config)
                 cmd="pubsub__subcmd__subscriptions__subcmd__modify__subcmd__push__subcmd__config"
+                ;;
+            pubsub__subcmd__subscriptions,peek)
+                cmd="pubsub__subcmd__subscriptions__subcmd__peek"
                 ;;
             pubsub__subcmd__subscriptions,pull)
                 cmd="pubsub__subcmd__subscriptions__subcmd__pull"
@@ -160,6 +169,9 @@ _pubsub() {
             pubsub__subcmd__topics,set-iam-policy)
                 cmd="pubsub__subcmd__topics__subcmd__set__subcmd__iam__subcmd__policy"
                 ;;
+            pubsub__subcmd__topics,timeline)
+                cmd="pubsub__subcmd__topics__subcmd__timeline"
+                ;;
             pubsub__subcmd__topics,update)
                 cmd="pubsub__subcmd__topics__subcmd__update"
                 ;;
@@ -170,7 +182,7 @@ _pubsub() {
 
     case "${cmd}" in
         pubsub)
-            opts="-q -h -V --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help --version topics subscriptions snapshots config clock completions man"
+            opts="-q -h -V --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help --version topics subscriptions snapshots stats config clock completions man"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1457,8 +1469,86 @@ _pubsub() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        pubsub__subcmd__stats)
+            opts="-q -h --filter --limit --page-size --sort-by --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --filter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --page-size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sort-by)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --user-output-enabled)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         pubsub__subcmd__subscriptions)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
+            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1976,6 +2066,68 @@ _pubsub() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        pubsub__subcmd__subscriptions__subcmd__explain)
+            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --user-output-enabled)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         pubsub__subcmd__subscriptions__subcmd__get__subcmd__iam__subcmd__policy)
             opts="-q -h --filter --limit --page-size --sort-by --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -2346,6 +2498,84 @@ _pubsub() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        pubsub__subcmd__subscriptions__subcmd__peek)
+            opts="-q -h --filter --page-size --sort-by --limit --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --filter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --page-size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sort-by)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --user-output-enabled)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         pubsub__subcmd__subscriptions__subcmd__pull)
             opts="-q -h --auto-ack --wait --max-messages --return-immediately --no-wait --filter --page-size --sort-by --uri --limit --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -2503,7 +2733,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__seek)
-            opts="-q -h --time --snapshot --snapshot-project --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --time --snapshot --snapshot-project --dry-run --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2824,7 +3054,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe update list delete publish list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
+            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3837,6 +4067,76 @@ _pubsub() {
                 return 0
             fi
             case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --user-output-enabled)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__topics__subcmd__timeline)
+            opts="-q -h --only --rows --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --only)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rows)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

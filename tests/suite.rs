@@ -4,6 +4,7 @@ mod broker;
 mod cli;
 mod descriptors;
 mod harness;
+mod inspect;
 mod output;
 mod proto_json;
 mod schemas;

@@ -12,6 +12,7 @@ mod failure;
 mod files;
 mod gcloud;
 mod globals;
+mod grid;
 mod iam;
 mod labels;
 mod man;
@@ -21,6 +22,7 @@ mod prelude;
 mod printing;
 mod schemas;
 mod snapshots;
+mod stats;
 mod subscriptions;
 mod syntax;
 mod topics;
@@ -43,6 +45,7 @@ const COMMANDS: &[Node] = &[
     topics::GROUP,
     subscriptions::GROUP,
     snapshots::GROUP,
+    Node::verb::<stats::Args>("stats").ours(),
     config::GROUP.ours(),
     clock::GROUP.ours(),
     Node::verb::<completions::Args>("completions").ours(),

@@ -60,10 +60,12 @@ impl Ui {
     }
 
     pub fn screen(self) -> Screen {
-        let stdout = io::stdout();
-        let is_terminal = stdout.is_terminal();
-        let size = is_terminal.then(|| terminal_size::terminal_size_of(stdout)).flatten();
-        Screen { is_terminal, width: size.map(|(width, _)| width.0.into()) }
+        Screen { is_terminal: io::stdout().is_terminal(), width: self.terminal_size().map(|(width, _)| width) }
+    }
+
+    /// Columns and lines, if standard output is a terminal.
+    pub fn terminal_size(self) -> Option<(usize, usize)> {
+        terminal_size::terminal_size_of(io::stdout()).map(|(width, height)| (width.0.into(), height.0.into()))
     }
 
     /// Says what was done, as in `Created topic [...]`.

@@ -22,6 +22,19 @@ pub enum Standing {
     Gone,
 }
 
+impl Standing {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ready => "ready",
+            Self::Leased => "leased",
+            Self::Waiting => "waiting",
+            Self::Replayable => "replayable",
+            Self::FilteredOut => "filtered",
+            Self::Gone => "gone",
+        }
+    }
+}
+
 /// Disjoint sets of published messages that pass the subscription's filter.
 #[derive(Debug, Default)]
 pub(super) struct Census {

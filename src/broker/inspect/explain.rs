@@ -6,7 +6,7 @@ use super::census::{Census, Standing};
 use super::first_kept;
 use crate::broker::selection::Selection;
 use crate::broker::{redelivery, retention, subscriptions};
-use crate::model::{Code, Error, MessageId, Result, Seq, Time, pb};
+use crate::model::{Code, Error, Fault, MessageId, Result, Seq, Time, pb};
 use crate::store::backlog::{self, State};
 use crate::store::subscriptions::Subscription;
 use crate::store::{self, NameRange, SeqSet, Tx, held, log};
@@ -20,6 +20,7 @@ pub struct Explanation {
     pub deliveries: u32,
     /// When it will age out of the backlog, if it is in it.
     pub expires_at: Option<Time>,
+    pub fault: Option<Fault>,
     pub reason: Reason,
 }
 
@@ -102,7 +103,8 @@ pub fn explain(tx: &mut Tx, name: &str, id: MessageId) -> Result<Explanation> {
     let run = run.filter(|_| reason != Reason::FilteredOut);
     let expires_at = run.as_ref().and(published_at).map(|time| time + retention::of_unacked(&subscription, seq));
     let deliveries = run.map_or(0, |run| run.deliveries);
-    Ok(Explanation { subscription: subscription.settings, published_at, deliveries, expires_at, reason })
+    let Subscription { settings, fault, .. } = subscription;
+    Ok(Explanation { subscription: settings, published_at, deliveries, expires_at, fault, reason })
 }
 
 fn place_in_line(tx: &Tx, subscription: &Subscription, seq: Seq, key: String, acked: bool) -> Result<Reason> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::census::Census;
 use crate::broker::{clock, retention, snapshots, subscriptions, topics};
-use crate::model::{Kind, Result, Seq, Time, project_id};
+use crate::model::{Fault, Kind, Result, Seq, Time, project_id};
 use crate::store::snapshots::Snapshot;
 use crate::store::subscriptions::Subscription;
 use crate::store::topics::Topic;
@@ -31,6 +31,7 @@ pub struct SubscriptionStats {
     pub oldest: Option<Oldest>,
     pub expires_at: Option<Time>,
     pub detached: bool,
+    pub fault: Option<Fault>,
 }
 
 impl SubscriptionStats {
@@ -105,6 +106,7 @@ fn count_subscription(tx: &Tx, in_snapshots: &SeqSet, subscription: Subscription
         oldest: oldest(tx, &subscription.topic, first, |published_at| published_at + life)?,
         expires_at: subscription.expires_at,
         detached: subscription.settings.detached,
+        fault: subscription.fault,
         name: subscription.settings.name,
     })
 }

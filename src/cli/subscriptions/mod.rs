@@ -5,11 +5,13 @@ mod ack_ids;
 mod create;
 mod delete;
 mod describe;
+mod explain;
 mod exports;
 mod leases;
 mod list;
 mod modify_message_ack_deadline;
 mod modify_push_config;
+mod peek;
 mod pull;
 mod push;
 mod seek;
@@ -34,6 +36,8 @@ pub const GROUP: Node = Node::group(
         Node::verb::<modify_message_ack_deadline::Args>("modify-message-ack-deadline"),
         Node::verb::<modify_message_ack_deadline::Args>("modify-ack-deadline").only(Reach::Beta),
         Node::verb::<seek::Args>("seek"),
+        Node::verb::<peek::Args>("peek").ours(),
+        Node::verb::<explain::Args>("explain").ours(),
         Node::verb::<modify_push_config::Args>("modify-push-config"),
         Node::verb::<iam::get_policy::Args<OnSubscription>>("get-iam-policy"),
         Node::verb::<iam::set_policy::Args<OnSubscription>>("set-iam-policy"),

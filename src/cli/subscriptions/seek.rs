@@ -1,6 +1,9 @@
 use chrono::{DateTime, SecondsFormat, Utc};
 
+use crate::broker::seek::{Effect, seek_and_count};
+use crate::cli::grid::thousands;
 use crate::cli::prelude::*;
+use crate::cli::printing::Printer;
 use crate::model::pb::seek_request::Target;
 
 /// Reset a subscription's backlog to a time or a snapshot
@@ -24,10 +27,14 @@ pub struct Args {
     /// The project of --snapshot, if not the current one
     #[arg(long, value_name = "PROJECT_ID")]
     snapshot_project: Option<String>,
+
+    /// Count what the seek would replay and ack, and change nothing
+    #[arg(long, ours())]
+    dry_run: bool,
 }
 
 impl Verb for Args {
-    const EXAMPLE: &str = "pubsub subscriptions seek billing --time=-PT1H\n\
+    const EXAMPLE: &str = "pubsub subscriptions seek billing --time=-PT1H --dry-run\n\
                            pubsub subscriptions seek billing --snapshot=before-deploy";
 
     fn run(self, cx: &Context) -> Result<()> {
@@ -42,7 +49,22 @@ impl Verb for Args {
                 cx.name_in(Kind::Snapshot, &self.snapshot.unwrap_or_default(), self.snapshot_project.as_deref())?;
             (Target::Snapshot(name.clone()), "snapshotId", name)
         };
-        cx.api.call(pb::SeekRequest { subscription: subscription.clone(), target: Some(target) })?;
+        let request = pb::SeekRequest { subscription: subscription.clone(), target: Some(target) };
+        if self.dry_run {
+            return report(cx, &printer, cx.broker()?.rehearse(|tx| seek_and_count(tx, &request))?);
+        }
+        cx.api.call(request)?;
         printer.one(|| json!({ "subscriptionId": subscription, key: shown }))
     }
+}
+
+fn report(cx: &Context, printer: &Printer, Effect { replayed, acked, lost, backlog }: Effect) -> Result<()> {
+    if cx.globals.format.is_some() {
+        return printer.one(|| json!({ "replayed": replayed, "acked": acked, "lost": lost, "backlog": backlog }));
+    }
+    let [replayed, acked, lost, backlog] = [replayed, acked, lost, backlog].map(thousands);
+    cx.ui.line(format_args!(
+        "This seek would replay {replayed} message(s) and ack {acked}, leaving a backlog of {backlog}.\n\
+         Of those it would ack, {lost} could not be brought back by any seek."
+    ))
 }

@@ -10,6 +10,7 @@ mod list_snapshots;
 mod list_subscriptions;
 mod publish;
 mod settings;
+mod timeline;
 mod update;
 
 use super::iam::{self, OnTopic};
@@ -26,6 +27,7 @@ pub const GROUP: Node = Node::group(
         Node::verb::<list::Args>("list"),
         Node::verb::<delete::Args>("delete"),
         Node::verb::<publish::Args>("publish"),
+        Node::verb::<timeline::Args>("timeline").ours(),
         Node::verb::<list_subscriptions::Args>("list-subscriptions"),
         Node::verb::<list_snapshots::Args>("list-snapshots").only(Reach::Alpha),
         Node::verb::<detach_subscription::Args>("detach-subscription"),

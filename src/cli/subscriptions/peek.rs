@@ -1,0 +1,26 @@
+use super::pull::MESSAGE_COLUMNS;
+use crate::broker::pull::Demand;
+use crate::cli::prelude::*;
+
+/// Show the messages that a pull would get, without leasing them
+///
+/// It counts as no delivery attempt and no activity, and works on push and export subscriptions too.
+#[derive(clap::Args)]
+#[command(mut_arg("limit", |flag| flag.help("Show up to this many messages, but no more than 1000 or 10 MB [default: 1]")))]
+pub struct Args {
+    /// ID or full name of the subscription
+    subscription: String,
+
+    #[command(flatten)]
+    list: ListFlags,
+}
+
+impl Verb for Args {
+    const EXAMPLE: &str = "pubsub subscriptions peek billing --limit=10";
+
+    fn run(self, cx: &Context) -> Result<()> {
+        let demand = Demand::up_to(self.list.limit.map_or(1, |limit| limit.0.unwrap_or(usize::MAX)));
+        let printer = cx.list_printer(&format!("table[box]({MESSAGE_COLUMNS})"), self.list)?;
+        printer.messages(&cx.broker()?.peek(&cx.name(Kind::Subscription, &self.subscription)?, demand)?)
+    }
+}

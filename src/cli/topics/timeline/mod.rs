@@ -1,0 +1,58 @@
+mod picture;
+
+use serde_json::{Map, Value};
+
+use crate::broker::inspect::timeline::{Frame, Row, Timeline, timeline};
+use crate::cli::prelude::*;
+
+/// What the headings, the lines across and the legend take of the screen.
+const OTHER_LINES: usize = 10;
+const MIN_ROWS: usize = 5;
+const MAX_ROWS: usize = 100_000;
+/// The size of the picture when it goes into a pipe.
+const PAGE: (usize, usize) = (160, 30);
+
+/// Draw a topic's messages against its subscriptions and snapshots
+///
+/// Messages run down the page, oldest first. Each column shows where they stand with one subscription or snapshot, or
+/// with the topic's own retention, and a line across marks where each retention ends. Long runs are folded.
+#[derive(clap::Args)]
+pub struct Args {
+    /// ID or full name of the topic
+    topic: String,
+
+    /// Show only these subscriptions and snapshots
+    #[arg(long, value_name = "ID,...")]
+    only: Option<List>,
+
+    /// Fold the messages into this many rows [default: what fits the screen]
+    #[arg(long, value_name = "COUNT", value_parser = |text: &str| values::integer(text, MIN_ROWS as u32..=MAX_ROWS as u32))]
+    rows: Option<u32>,
+}
+
+impl Verb for Args {
+    const EXAMPLE: &str = "pubsub topics timeline orders";
+
+    fn run(self, cx: &Context) -> Result<()> {
+        let printer = cx.printer("default")?;
+        let name = cx.name(Kind::Topic, &self.topic)?;
+        let (width, height) = cx.ui.terminal_size().unwrap_or(PAGE);
+        let max_rows = self.rows.map_or(height.saturating_sub(OTHER_LINES).max(MIN_ROWS), |rows| rows as usize);
+        let max_columns = if cx.globals.format.is_some() { usize::MAX } else { picture::max_columns(width) };
+        let frame = Frame { max_rows, max_columns, only: &self.only.unwrap_or_default().0 };
+        let timeline = cx.broker()?.read(|tx| timeline(tx, &name, frame))?;
+        if cx.globals.format.is_some() {
+            return printer.many(timeline.rows.iter().map(|row| record(&timeline, row))).map(drop);
+        }
+        cx.ui.line(picture::draw(&timeline, width).join("\n"))
+    }
+}
+
+fn record(timeline: &Timeline, row: &Row) -> Value {
+    let states = timeline.columns.iter().zip(&row.cells).map(|(column, cell)| {
+        let counts = cell.iter().map(|(standing, count)| (standing.name().to_owned(), json!(count)));
+        (column.name.clone(), Value::Object(counts.collect()))
+    });
+    let first = row.first.as_ref().map_or_else(|| json!({ "messageId": row.first_id }), to_gcloud_value);
+    json!({ "count": row.count, "first": first, "states": states.collect::<Map<_, _>>() })
+}

@@ -1,0 +1,148 @@
+//! Draws a timeline in the fullest style that fits the screen. It needs no colour.
+
+use chrono::{DateTime, Utc};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::broker::inspect::Standing;
+use crate::broker::inspect::timeline::{self, Mark, Row, Timeline};
+use crate::cli::grid::{self, Column, thousands};
+use crate::model::time::describe_duration;
+use crate::model::{Kind, Time, short_id};
+use crate::output::escape_controls;
+
+const LEGEND: [(Standing, char, &str); 6] = [
+    (Standing::Ready, '●', "ready"),
+    (Standing::Leased, '◆', "leased"),
+    (Standing::Waiting, '◇', "waiting"),
+    (Standing::Replayable, '○', "acked but replayable"),
+    (Standing::FilteredOut, '×', "filtered out"),
+    (Standing::Gone, '·', "gone"),
+];
+const HEADING_LINES: usize = 2;
+const DATE_AND_TIME: &str = "%F %T";
+
+#[derive(Clone, Copy)]
+struct Style {
+    time: &'static str,
+    ids: bool,
+    data_width: usize,
+    /// A word beside each symbol.
+    words: bool,
+    /// Columns are headed by a number, and named below the picture.
+    numbered: bool,
+}
+
+const FULL: Style = Style { time: DATE_AND_TIME, ids: true, data_width: 32, words: true, numbered: false };
+const NARROW: Style = Style { time: "%T", ids: false, data_width: 16, ..FULL };
+const NARROWEST: Style = Style { words: false, numbered: true, ..NARROW };
+const STYLES: [Style; 4] =
+    [FULL, Style { ids: false, data_width: 20, ..FULL }, NARROW, Style { words: false, ..NARROW }];
+
+/// How many columns the narrowest style has room for.
+pub fn max_columns(width: usize) -> usize {
+    (width.saturating_sub("00:00:00  ".len() + NARROWEST.data_width) / "○●  ".width()).max(1)
+}
+
+pub fn draw(timeline: &Timeline, width: usize) -> Vec<String> {
+    let style = STYLES.into_iter().find(|style| grid::width(&columns(timeline, *style)) <= width).unwrap_or(NARROWEST);
+    let columns = columns(timeline, style);
+    let rule = |text: String| rule(&text, grid::width(&columns), width);
+
+    let mut lines = grid::draw(&columns);
+    for mark in timeline.marks.iter().rev() {
+        lines.insert(HEADING_LINES + mark.above_row, rule(describe_mark(timeline, mark, style)));
+    }
+    lines.push(rule(format!("now, {}", format_time(timeline.now, DATE_AND_TIME))));
+
+    lines.extend(grid::wrap(LEGEND.map(|(_, symbol, meaning)| format!("{symbol} {meaning}")), "  ", width));
+    if style.numbered {
+        let name = |(index, column): (usize, &timeline::Column)| {
+            format!("{}={} ({})", index + 1, short_id(&column.name), column.kind.noun())
+        };
+        lines.extend(grid::wrap(timeline.columns.iter().enumerate().map(name), "  ", width));
+    }
+    if timeline.omitted > 0 {
+        lines.push(format!("{} more column(s): choose with --only.", timeline.omitted));
+    }
+    lines
+}
+
+fn columns(timeline: &Timeline, style: Style) -> Vec<Column> {
+    let column = |heading: [&str; HEADING_LINES], cell: &dyn Fn(&Row) -> String| {
+        Column::left(heading.map(str::to_owned).into_iter().chain(timeline.rows.iter().map(cell)))
+    };
+    let published = |row: &Row| {
+        let time = row.first.as_ref().and_then(|first| Time::from_timestamp(first.publish_time?));
+        time.map(|time| format_time(time, style.time)).unwrap_or_default()
+    };
+    let mut columns = vec![column(["UTC", "TIME"], &published)];
+    if style.ids {
+        columns
+            .push(column(["", "MESSAGE_ID"], &|row| if row.count == 1 { row.first_id.clone() } else { String::new() }));
+    }
+    columns.push(column(["", "DATA"], &|row| shorten(&data(row, style.data_width), style.data_width)));
+    for (index, holder) in timeline.columns.iter().enumerate() {
+        let number = (index + 1).to_string();
+        let kind = if style.words { holder.kind.noun() } else { "" };
+        let heading = [kind, if style.numbered { &number } else { short_id(&holder.name) }];
+        columns.push(column(heading, &|row| cell(&row.cells[index], holder.kind, style)));
+    }
+    columns
+}
+
+fn data(row: &Row, width: usize) -> String {
+    match &row.first {
+        None => format!("⋮ {} not kept", thousands(row.count)),
+        Some(_) if row.count > 1 => format!("⋮ {} more", thousands(row.count)),
+        Some(message) if message.data.is_empty() => "(no data)".to_owned(),
+        Some(message) => {
+            let start = &message.data[..message.data.len().min(char::MAX_LEN_UTF8 * (width + 1))];
+            escape_controls(&String::from_utf8_lossy(start)).replace('\n', "\\n").replace('\t', "\\t")
+        }
+    }
+}
+
+fn cell(standings: &[(Standing, u64)], kind: Kind, style: Style) -> String {
+    let in_legend = LEGEND.iter().filter(|(shown, ..)| standings.iter().any(|(standing, _)| standing == shown));
+    let symbols: String = in_legend.map(|(_, symbol, _)| symbol).collect();
+    let word = match standings {
+        _ if !style.words => return symbols,
+        [(Standing::Replayable, _)] if kind != Kind::Subscription => "kept",
+        [(Standing::Gone, _)] => "",
+        [(standing, _)] => standing.name(),
+        _ => "mixed",
+    };
+    format!("{symbols} {word}")
+}
+
+fn describe_mark(timeline: &Timeline, mark: &Mark, style: Style) -> String {
+    let name = |&index: &usize| match &timeline.columns[index] {
+        _ if style.numbered => (index + 1).to_string(),
+        column => short_id(&column.name).to_owned(),
+    };
+    let names: Vec<String> = mark.columns.iter().map(name).collect();
+    format!("{} ago, retention ends: {}", describe_duration(mark.retention), names.join(", "))
+}
+
+/// A line across the picture, with a label that may run on to the edge of the screen.
+fn rule(label: &str, picture_width: usize, screen_width: usize) -> String {
+    let start = shorten(&format!("── {label} ──"), screen_width);
+    let rest = picture_width.min(screen_width).saturating_sub(start.width());
+    start + &"─".repeat(rest)
+}
+
+fn shorten(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fits = |c: &char| {
+        used += c.width().unwrap_or(0);
+        used < width
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+fn format_time(time: Time, format: &str) -> String {
+    DateTime::<Utc>::from(time).format(format).to_string()
+}

@@ -1,0 +1,76 @@
+//! What `stats`, `peek`, `timeline`, `explain` and `seek --dry-run` print. The broker's model test checks their facts.
+
+use crate::harness::Sandbox;
+
+const FIRST_ID: u64 = 1_001_000_000_000_000;
+
+/// Five messages on an ordered, filtered subscription: acked, leased, behind that one, filtered out, and ready.
+fn one_of_each() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let script = r#"set -e
+        pubsub topics create orders
+        pubsub subscriptions create billing --topic=orders --retain-acked-messages --enable-message-ordering \
+            --message-filter='NOT attributes:test'
+        send() { pubsub topics publish orders --message="$@"; }
+        send acked; send leased --ordering-key=k; send behind --ordering-key=k; send filtered --attribute=test=1
+        send $'ready \e[2J'
+        pubsub subscriptions pull billing --auto-ack
+        pubsub subscriptions pull billing"#;
+    sandbox.bash(script).ok();
+    sandbox
+}
+
+#[test]
+fn stats_gives_records_to_format_and_filter() {
+    let sandbox = one_of_each();
+    assert_eq!(sandbox.pubsub("stats billing --format=value(backlog)").ok(), "3\n");
+    let counts =
+        sandbox.pubsub("stats --filter=backlog>0 --format=csv(name.basename(),ready,leased,waiting,replayable)");
+    assert_eq!(counts.ok(), "name,ready,leased,waiting,replayable\nbilling,1,1,1,1\n");
+    assert!(sandbox.pubsub("stats").stderr.contains("clock is not the system's"));
+    sandbox.pubsub("stats missing").fails(1, "NOT_FOUND");
+}
+
+#[test]
+fn peek_and_a_dry_run_leave_the_next_pull_as_it_was() {
+    let sandbox = one_of_each();
+    let peeked = sandbox.pubsub("subscriptions peek billing --limit=9 --format=value(message.data,ackId)").ok();
+    let purge =
+        sandbox.pubsub("subscriptions seek billing --time=2099-01-01 --dry-run --format=value(replayed,acked,lost)");
+    assert_eq!(purge.ok(), "0\t3\t0\n");
+    assert_eq!(peeked, "ready \x1b[2J\t\n");
+    assert_eq!(
+        sandbox.pubsub("subscriptions pull billing --limit=9 --format=value(message.data)").ok(),
+        "ready \x1b[2J\n"
+    );
+}
+
+#[test]
+fn explain_names_each_state_and_its_command_brings_the_message_back() {
+    let sandbox = one_of_each();
+    let explain = |n: u64, field: &str| {
+        sandbox.pubsub(&format!("subscriptions explain billing {} --format=value({field})", FIRST_ID + n))
+    };
+    let states: String = (0..5).map(|n| explain(n, "state").ok()).collect();
+    assert_eq!(states, "replayable\nleased\nwaiting\nfiltered\nready\n");
+    assert!(explain(2, "explanation").ok().contains(&format!("starting with {}", FIRST_ID + 1)));
+    explain(5, "state").fails(1, "NOT_FOUND");
+    sandbox.bash(&explain(0, "command").ok()).ok();
+    assert_eq!(explain(0, "state").ok(), "ready\n");
+}
+
+#[test]
+fn the_timeline_has_a_word_for_each_state_and_cannot_drive_a_terminal() {
+    let picture = one_of_each().pubsub("topics timeline orders").ok();
+    let rows = picture.lines().filter(|line| line.starts_with("2030-"));
+    let states: Vec<&str> = rows.map(|row| row.rsplit("  ").next().unwrap()).collect();
+    assert_eq!(states, ["○ replayable", "◆ leased", "◇ waiting", "× filtered", "● ready"]);
+    assert!(picture.contains(r"ready \x1b[2J"));
+}
+
+#[test]
+fn gcloud_does_not_have_them() {
+    let sandbox = Sandbox::with_billing();
+    sandbox.gcloud("pubsub subscriptions peek billing").fails(2, "pubsub subscriptions peek");
+    sandbox.gcloud("pubsub subscriptions seek billing --time=2030-01-01 --dry-run").fails(2, "--dry-run");
+}
