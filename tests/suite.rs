@@ -3,6 +3,7 @@
 mod broker;
 mod cli;
 mod descriptors;
+mod durability;
 mod harness;
 mod inspect;
 mod output;
