@@ -28,6 +28,12 @@ _pubsub() {
             pubsub,man)
                 cmd="pubsub__subcmd__man"
                 ;;
+            pubsub,message-transforms)
+                cmd="pubsub__subcmd__message__subcmd__transforms"
+                ;;
+            pubsub,schemas)
+                cmd="pubsub__subcmd__schemas"
+                ;;
             pubsub,snapshots)
                 cmd="pubsub__subcmd__snapshots"
                 ;;
@@ -69,6 +75,42 @@ _pubsub() {
                 ;;
             pubsub__subcmd__config,unset)
                 cmd="pubsub__subcmd__config__subcmd__unset"
+                ;;
+            pubsub__subcmd__message__subcmd__transforms,test)
+                cmd="pubsub__subcmd__message__subcmd__transforms__subcmd__test"
+                ;;
+            pubsub__subcmd__message__subcmd__transforms,validate)
+                cmd="pubsub__subcmd__message__subcmd__transforms__subcmd__validate"
+                ;;
+            pubsub__subcmd__schemas,commit)
+                cmd="pubsub__subcmd__schemas__subcmd__commit"
+                ;;
+            pubsub__subcmd__schemas,create)
+                cmd="pubsub__subcmd__schemas__subcmd__create"
+                ;;
+            pubsub__subcmd__schemas,delete)
+                cmd="pubsub__subcmd__schemas__subcmd__delete"
+                ;;
+            pubsub__subcmd__schemas,delete-revision)
+                cmd="pubsub__subcmd__schemas__subcmd__delete__subcmd__revision"
+                ;;
+            pubsub__subcmd__schemas,describe)
+                cmd="pubsub__subcmd__schemas__subcmd__describe"
+                ;;
+            pubsub__subcmd__schemas,list)
+                cmd="pubsub__subcmd__schemas__subcmd__list"
+                ;;
+            pubsub__subcmd__schemas,list-revisions)
+                cmd="pubsub__subcmd__schemas__subcmd__list__subcmd__revisions"
+                ;;
+            pubsub__subcmd__schemas,rollback)
+                cmd="pubsub__subcmd__schemas__subcmd__rollback"
+                ;;
+            pubsub__subcmd__schemas,validate-message)
+                cmd="pubsub__subcmd__schemas__subcmd__validate__subcmd__message"
+                ;;
+            pubsub__subcmd__schemas,validate-schema)
+                cmd="pubsub__subcmd__schemas__subcmd__validate__subcmd__schema"
                 ;;
             pubsub__subcmd__snapshots,create)
                 cmd="pubsub__subcmd__snapshots__subcmd__create"
@@ -182,7 +224,7 @@ _pubsub() {
 
     case "${cmd}" in
         pubsub)
-            opts="-q -h -V --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help --version topics subscriptions snapshots stats config clock completions man"
+            opts="-q -h -V --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help --version topics subscriptions snapshots schemas message-transforms stats config clock completions man"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -206,10 +248,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -270,10 +308,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -330,10 +364,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -394,10 +424,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -454,10 +480,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -518,10 +540,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -578,10 +596,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -642,10 +656,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -702,10 +712,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -766,10 +772,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -826,10 +828,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -906,10 +904,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -966,10 +960,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -1030,10 +1020,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1092,8 +1078,959 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__message__subcmd__transforms)
+            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help validate test"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__message__subcmd__transforms__subcmd__test)
+            opts="-q -h --message --attribute --message-transforms-file --topic --topic-project --subscription --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --message)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --attribute)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --message-transforms-file)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --topic)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --topic-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --subscription)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__message__subcmd__transforms__subcmd__validate)
+            opts="-q -h --message-transform-file --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --message-transform-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__schemas)
+            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__schemas__subcmd__commit)
+            opts="-q -h --type --definition --definition-file --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --type)
+                    COMPREPLY=($(compgen -W "avro protocol-buffer" -- "${cur}"))
+                    return 0
+                    ;;
+                --definition)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --definition-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__schemas__subcmd__create)
+            opts="-q -h --type --definition --definition-file --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --type)
+                    COMPREPLY=($(compgen -W "avro protocol-buffer" -- "${cur}"))
+                    return 0
+                    ;;
+                --definition)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --definition-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__schemas__subcmd__delete)
+            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__schemas__subcmd__delete__subcmd__revision)
+            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__schemas__subcmd__describe)
+            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__schemas__subcmd__list)
+            opts="-q -h --view --filter --limit --page-size --sort-by --uri --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --view)
+                    COMPREPLY=($(compgen -W "basic full" -- "${cur}"))
+                    return 0
+                    ;;
+                --filter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --page-size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sort-by)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__schemas__subcmd__list__subcmd__revisions)
+            opts="-q -h --view --filter --limit --page-size --sort-by --uri --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --view)
+                    COMPREPLY=($(compgen -W "basic full" -- "${cur}"))
+                    return 0
+                    ;;
+                --filter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --page-size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sort-by)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__schemas__subcmd__rollback)
+            opts="-q -h --revision-id --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --revision-id)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__schemas__subcmd__validate__subcmd__message)
+            opts="-q -h --message --message-encoding --definition --definition-file --schema-name --type --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --message)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --message-encoding)
+                    COMPREPLY=($(compgen -W "json binary" -- "${cur}"))
+                    return 0
+                    ;;
+                --definition)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --definition-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --schema-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --type)
+                    COMPREPLY=($(compgen -W "avro protocol-buffer" -- "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__schemas__subcmd__validate__subcmd__schema)
+            opts="-q -h --type --definition --definition-file --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --type)
+                    COMPREPLY=($(compgen -W "avro protocol-buffer" -- "${cur}"))
+                    return 0
+                    ;;
+                --definition)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --definition-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -1152,10 +2089,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -1232,10 +2165,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1294,10 +2223,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1354,10 +2279,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -1434,10 +2355,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1512,10 +2429,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1572,10 +2485,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -1638,10 +2547,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -1708,10 +2613,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -1907,10 +2808,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1967,10 +2864,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -2031,10 +2924,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2091,10 +2980,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -2171,10 +3056,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2249,10 +3130,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2319,10 +3196,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2387,10 +3260,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -2461,10 +3330,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -2539,10 +3404,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -2627,10 +3488,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2695,10 +3552,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -2771,10 +3624,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2831,10 +3680,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -3018,10 +3863,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3078,10 +3919,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -3148,10 +3985,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -3383,10 +4216,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3443,10 +4272,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -3507,10 +4332,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3567,10 +4388,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -3647,10 +4464,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3723,10 +4536,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -3803,10 +4612,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3881,10 +4686,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3955,10 +4756,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4025,10 +4822,6 @@ _pubsub() {
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
                     return 0
                     ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
-                    return 0
-                    ;;
                 --flags-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4085,10 +4878,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -4155,10 +4944,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)
@@ -4388,10 +5173,6 @@ _pubsub() {
                     ;;
                 --verbosity)
                     COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
-                    return 0
-                    ;;
-                --user-output-enabled)
-                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
                 --flags-file)

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_pubsub_global_optspecs
-    string join \n db= project= format= flatten= q/quiet verbosity= user-output-enabled= flags-file= account= billing-project= configuration= impersonate-service-account= trace-token= log-http h/help V/version
+    string join \n db= project= format= flatten= q/quiet verbosity= user-output-enabled flags-file= account= billing-project= configuration= impersonate-service-account= trace-token= log-http h/help V/version
 end
 
 function __fish_pubsub_needs_command
@@ -34,8 +34,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_needs_command" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_needs_command" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_needs_command" -l account -r
 complete -c pubsub -n "__fish_pubsub_needs_command" -l billing-project -r
@@ -43,12 +41,15 @@ complete -c pubsub -n "__fish_pubsub_needs_command" -l configuration -r
 complete -c pubsub -n "__fish_pubsub_needs_command" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_needs_command" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_needs_command" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_needs_command" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_needs_command" -l log-http
-complete -c pubsub -n "__fish_pubsub_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_needs_command" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_needs_command" -s V -l version -d 'Print version'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "topics" -d 'Manage topics, and publish to them'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "subscriptions" -d 'Manage subscriptions, and pull, ack and seek'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "snapshots" -d 'Save a subscription\'s backlog, to seek back to it'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "schemas" -d 'Manage the Avro and Protocol Buffer schemas that topics enforce'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "message-transforms" -d 'Try out the JavaScript functions that change or drop messages'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "stats" -d 'Count what each subscription, topic and snapshot holds'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "config" -d 'Keep the default project, and other gcloud properties, in the store'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "clock" -d 'Read or move the store\'s clock, to test deadlines and retention without waiting'
@@ -64,8 +65,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l billing-project -r
@@ -73,8 +72,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_see
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "create" -d 'Create topics'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "describe" -d 'Show a topic\'s settings'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "update" -d 'Change a topic\'s settings'
@@ -142,8 +142,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l billing-project -r
@@ -152,6 +150,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l message-storage-policy-enforce-in-transit -d 'Refuse requests that are served in any other region'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -164,8 +163,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l billing-project -r
@@ -173,8 +170,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l update-labels -d 'Add these labels, or change their values' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l remove-labels -d 'Remove these labels, after --update-labels is applied' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l message-retention-duration -d 'Keep every message this long, acked or not, so that a seek can replay it: 10m to 31d' -r
@@ -228,8 +226,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l billing-project -r
@@ -244,6 +240,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l clear-labels -d 'Remove all labels, before --update-labels is applied'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l message-storage-policy-enforce-in-transit -d 'Refuse requests that are served in any other region'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
@@ -260,8 +257,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l billing-project -r
@@ -270,8 +265,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l uri -d 'Print each resource\'s URL and nothing else'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
@@ -282,8 +278,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l billing-project -r
@@ -291,6 +285,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l message -d 'The message\'s data, kept byte for byte' -r
@@ -306,8 +301,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l billing-project -r
@@ -315,6 +308,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l only -d 'Show only these subscriptions and snapshots' -r
@@ -329,8 +323,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l billing-project -r
@@ -338,6 +330,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
@@ -354,8 +347,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l billing-project -r
@@ -364,8 +355,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l uri -d 'Print each resource\'s URL and nothing else'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l limit -d 'Print at most this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l page-size -d 'Start a new table after this many records' -r
@@ -380,8 +372,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l billing-project -r
@@ -390,8 +380,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l uri -d 'Print each resource\'s URL and nothing else'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
@@ -402,8 +393,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l billing-project -r
@@ -411,6 +400,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
@@ -427,8 +417,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l billing-project -r
@@ -436,8 +424,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
@@ -448,8 +437,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l billing-project -r
@@ -457,6 +444,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l member -d 'Who has the role, such as user:ana@example.com or serviceAccount:EMAIL' -r
@@ -471,8 +459,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l billing-project -r
@@ -480,6 +466,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l member -d 'Who has the role, such as user:ana@example.com or serviceAccount:EMAIL' -r
@@ -494,8 +481,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l billing-project -r
@@ -503,8 +488,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
@@ -515,8 +501,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l billing-project -r
@@ -524,8 +508,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __f
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "create" -d 'Create subscriptions to a topic'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "describe" -d 'Show a subscription\'s settings'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "update" -d 'Change a subscription\'s settings'
@@ -585,8 +570,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l billing-project -r
@@ -606,6 +589,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l cloud-storage-use-topic-schema -d 'In Avro files, use the topic\'s schema'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l bigtable-write-metadata -d 'Also write the subscription\'s name and the message\'s ID, time and attributes to Bigtable'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -618,8 +602,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l billing-project -r
@@ -627,8 +609,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l message-retention-duration -d 'How long to keep a message: 10m to 31d, or `default` for 7d' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l update-labels -d 'Add these labels, or change their values' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l remove-labels -d 'Remove these labels, after --update-labels is applied' -r
@@ -668,8 +651,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l billing-project -r
@@ -696,6 +677,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l cloud-storage-use-topic-schema -d 'In Avro files, use the topic\'s schema'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l bigtable-write-metadata -d 'Also write the subscription\'s name and the message\'s ID, time and attributes to Bigtable'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
@@ -712,8 +694,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l billing-project -r
@@ -722,8 +702,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l uri -d 'Print each resource\'s URL and nothing else'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
@@ -734,8 +715,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l billing-project -r
@@ -743,6 +722,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l wait -d 'If no message is ready, wait for one: 20s, or as long as given, or `forever`' -r
@@ -761,8 +741,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l billing-project -r
@@ -774,6 +752,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l no-wait -d 'An older spelling of --return-immediately'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l uri -d 'Print each resource\'s URL and nothing else'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l ack-ids -d 'The ack IDs that a pull printed' -r
@@ -787,8 +766,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l billing-project -r
@@ -796,6 +773,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l ack-ids -d 'The ack IDs that a pull printed' -r
@@ -810,8 +788,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l billing-project -r
@@ -819,8 +795,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l ack-ids -d 'The ack IDs that a pull printed' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l ack-deadline -d 'The new deadline, counted from now: up to 600. With 0 the messages are nacked, and can be pulled again' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -833,8 +810,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l billing-project -r
@@ -842,8 +817,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l time -d 'A time such as 2030-01-01T09:30:00Z, what `date` prints, or one relative to now such as --time=-PT1H' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l snapshot -d 'ID or full name of a snapshot of the same topic' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l snapshot-project -d 'The project of --snapshot, if not the current one' -r
@@ -857,8 +833,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l billing-project -r
@@ -867,6 +841,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l dry-run -d 'Count what the seek would replay and ack, and change nothing'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
@@ -883,8 +858,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l billing-project -r
@@ -892,6 +865,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -904,8 +878,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l billing-project -r
@@ -913,8 +885,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l push-auth-service-account -d 'The service account that would sign each request. It is stored and shown only' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l push-auth-token-audience -d 'The audience of that account\'s token' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l push-endpoint -d 'POST each message to this URL. An empty value goes back to pull delivery' -r
@@ -928,8 +901,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l billing-project -r
@@ -939,8 +910,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l push-no-wrapper -d 'Send the message\'s data as the whole body, with no JSON around it'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l push-no-wrapper-write-metadata -d 'With --push-no-wrapper, send the message\'s ID, time and attributes as headers'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l limit -d 'Print at most this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l page-size -d 'Start a new table after this many records' -r
@@ -955,8 +927,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l billing-project -r
@@ -964,8 +934,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
@@ -976,8 +947,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l billing-project -r
@@ -985,6 +954,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l member -d 'Who has the role, such as user:ana@example.com or serviceAccount:EMAIL' -r
@@ -999,8 +969,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l billing-project -r
@@ -1008,6 +976,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l member -d 'Who has the role, such as user:ana@example.com or serviceAccount:EMAIL' -r
@@ -1022,8 +991,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l billing-project -r
@@ -1031,8 +998,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
@@ -1043,8 +1011,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l billing-project -r
@@ -1052,8 +1018,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -f -a "create" -d 'Create snapshots of a subscription'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -f -a "describe" -d 'Show a snapshot\'s topic, labels and expiry'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -f -a "list" -d 'List the project\'s snapshots'
@@ -1072,8 +1039,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l billing-project -r
@@ -1081,6 +1046,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -1093,8 +1059,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l billing-project -r
@@ -1102,8 +1066,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l limit -d 'Print at most this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l page-size -d 'Start a new table after this many records' -r
@@ -1118,8 +1083,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l billing-project -r
@@ -1128,8 +1091,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l uri -d 'Print each resource\'s URL and nothing else'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
@@ -1140,8 +1104,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l billing-project -r
@@ -1149,8 +1111,343 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -f -a "create" -d 'Create a schema'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -f -a "describe" -d 'Show a schema and its definition'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -f -a "list" -d 'List the project\'s schemas'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -f -a "delete" -d 'Delete a schema and all its revisions'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -f -a "commit" -d 'Add a revision to a schema'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -f -a "rollback" -d 'Add a revision that repeats an earlier one'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -f -a "list-revisions" -d 'List a schema\'s revisions, newest first'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -f -a "delete-revision" -d 'Delete one revision of a schema'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -f -a "validate-schema" -d 'Check a schema\'s definition without storing it'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -f -a "validate-message" -d 'Check a message against a stored schema, or against one given here'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l type -d 'The schema\'s language' -r -f -a "avro\t''
+protocol-buffer\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l definition -d 'The schema\'s text' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l definition-file -d 'Read the schema\'s text from a file, or with - from standard input' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l view -d '`full` includes the definitions' -r -f -a "basic\t''
+full\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l limit -d 'Print at most this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l page-size -d 'Start a new table after this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l uri -d 'Print each resource\'s URL and nothing else'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l type -d 'The schema\'s language' -r -f -a "avro\t''
+protocol-buffer\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l definition -d 'The schema\'s text' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l definition-file -d 'Read the schema\'s text from a file, or with - from standard input' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l revision-id -d 'The revision to go back to' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l view -d '`full` includes the definitions' -r -f -a "basic\t''
+full\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l limit -d 'Print at most this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l page-size -d 'Start a new table after this many records' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l uri -d 'Print each resource\'s URL and nothing else'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l type -d 'The schema\'s language' -r -f -a "avro\t''
+protocol-buffer\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l definition -d 'The schema\'s text' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l definition-file -d 'Read the schema\'s text from a file, or with - from standard input' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l message -d 'The message\'s data' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l message-encoding -d 'How the data is encoded' -r -f -a "json\t''
+binary\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l definition -d 'The schema\'s text' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l definition-file -d 'Read the schema\'s text from a file, or with - from standard input' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l schema-name -d 'ID or full name of a stored schema' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l type -d 'The schema\'s language' -r -f -a "avro\t''
+protocol-buffer\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -f -a "validate" -d 'Check that a transform compiles and defines its function'
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -f -a "test" -d 'Run transforms on a message, and print the result of each'
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l message-transform-file -d 'One transform in YAML or JSON, as `javascriptUdf: {functionName, code}`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l message -d 'The message\'s data, kept byte for byte' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l attribute -d 'The message\'s attributes. If a value has commas, choose another separator: \'^:^a=1,2:b=3\'' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l message-transforms-file -d 'A YAML or JSON list of functions to run on each message, each as `javascriptUdf: {functionName, code}`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l topic -d 'Use this topic\'s transforms' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l topic-project -d 'The project of --topic, if not the current one' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l subscription -d 'Use this subscription\'s transforms' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l limit -d 'Print at most this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l page-size -d 'Start a new table after this many records' -r
@@ -1165,8 +1462,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l billing-project -r
@@ -1174,6 +1469,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l configuration -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -1186,8 +1482,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l billing-project -r
@@ -1195,8 +1489,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_see
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -f -a "set" -d 'Set a property'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -f -a "get" -d 'Print a property\'s value'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -f -a "get-value" -d 'Print a property\'s value'
@@ -1212,8 +1507,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l billing-project -r
@@ -1221,6 +1514,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -1233,8 +1527,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l billing-project -r
@@ -1242,6 +1534,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -1254,8 +1547,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l billing-project -r
@@ -1263,6 +1554,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -1275,8 +1567,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l billing-project -r
@@ -1284,8 +1574,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l limit -d 'Print at most this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l page-size -d 'Start a new table after this many records' -r
@@ -1300,8 +1591,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l billing-project -r
@@ -1310,8 +1599,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l all -d 'Accepted for gcloud\'s sake: the store has no list of unset properties to add'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
@@ -1322,8 +1612,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l billing-project -r
@@ -1331,8 +1619,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -f -a "now" -d 'Print the store\'s time, in RFC 3339'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -f -a "advance" -d 'Move the clock forward'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -f -a "set" -d 'Set the clock'
@@ -1348,8 +1637,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l billing-project -r
@@ -1357,8 +1644,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
@@ -1369,8 +1657,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l billing-project -r
@@ -1378,6 +1664,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -1390,8 +1677,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l billing-project -r
@@ -1399,6 +1684,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -1411,8 +1697,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l billing-project -r
@@ -1420,6 +1704,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -1432,8 +1717,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l billing-project -r
@@ -1441,8 +1724,9 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
@@ -1453,8 +1737,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l billing-project -r
@@ -1463,6 +1745,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l impersonat
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l static -d 'Print a script to save in a file. It never runs pubsub, and so completes no names'
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -1475,8 +1758,6 @@ warning\t''
 error\t''
 critical\t''
 none\t''"
-complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
-false\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l billing-project -r
@@ -1484,5 +1765,6 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l configuration -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -s h -l help -d 'Print help (see more with \'--help\')'

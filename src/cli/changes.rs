@@ -105,7 +105,7 @@ impl Mask {
         if self.paths.is_empty() {
             anyhow::ensure!(self.has_idle_flags, "Must specify at least one field to update.");
             cx.ui.status("No update to perform.");
-            return Ok(());
+            return printer.nothing();
         }
         let updated = send(Some(FieldMask { paths: self.paths }))?;
         Change::Update.announce(cx, kind.noun(), name);

@@ -92,7 +92,9 @@ fn candidates(kind: Kind) -> Result<Vec<CompletionCandidate>> {
             ids(&api.list(pb::ListSubscriptionsRequest { project, ..Default::default() })?, |one| &one.name)
         }
         Kind::Snapshot => ids(&api.list(pb::ListSnapshotsRequest { project, ..Default::default() })?, |one| &one.name),
-        Kind::Schema => Vec::new(),
+        Kind::Schema => {
+            ids(&api.list(pb::ListSchemasRequest { parent: project, ..Default::default() })?, |one| &one.name)
+        }
     })
 }
 

@@ -113,14 +113,17 @@ impl Context {
         Ok(kind.name(project, text))
     }
 
-    /// Asks before a step that gcloud asks about, unless questions are switched off.
-    pub fn confirm(&self, situation: &str, question: &str) -> Result<()> {
+    /// Asks before a step that gcloud asks about, unless questions are switched off, and fails on a no. Returns false
+    /// if nobody answered, which gcloud takes as a yes for some steps only.
+    pub fn confirm(&self, situation: &str, question: &str) -> Result<bool> {
         let is_on = |value: String| ["1", "true", "on", "yes", "y"].contains(&value.to_lowercase().as_str());
-        let unasked = self.globals.quiet || self.property("core/disable_prompts")?.is_some_and(is_on);
-        if !unasked && !self.ui.ask(situation, question)? {
-            bail!("Aborted by user.");
+        if self.globals.quiet || self.property("core/disable_prompts")?.is_some_and(is_on) {
+            return Ok(true);
         }
-        Ok(())
+        match self.ui.ask(situation, question)? {
+            Some(false) => bail!("Aborted by user."),
+            answer => Ok(answer.is_some()),
+        }
     }
 }
 

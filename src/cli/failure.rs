@@ -58,7 +58,7 @@ pub fn report(error: &anyhow::Error, invocation: &Invocation, ui: Ui) -> u8 {
     if message.is_empty() {
         return status;
     }
-    ui.error(format_args!("({}) {message}", invocation.words.join(".")));
+    ui.fatal(format_args!("({}) {message}", invocation.words.join(".")));
     let hint = failure.map(|failure| &failure.hint).or_else(|| Some(&error.downcast_ref::<model::Error>()?.hint));
     match hint {
         Some(Some(hint)) => ui.hint(hint),

@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use clap::builder::BoolishValueParser;
-
 use super::prelude::*;
 use super::ui::{Ui, Verbosity};
 
@@ -31,16 +29,15 @@ pub struct Globals {
     pub quiet: bool,
 
     /// The least serious kind of diagnostic to show [default: warning]
-    #[arg(long, value_name = "LEVEL", hide_short_help = true)]
+    #[arg(long, value_name = "LEVEL")]
     verbosity: Option<Verbosity>,
 
     /// Print results and status lines. --no-user-output-enabled leaves only warnings and errors
-    #[arg(long, value_name = "BOOL", hide_short_help = true, hide_possible_values = true)]
-    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true", value_parser = BoolishValueParser::new())]
+    #[arg(long, on_or_off())]
     user_output_enabled: Option<bool>,
 
     /// Read more flags from a YAML or JSON map of `--flag: value`
-    #[arg(long, value_name = "FILE", hide_short_help = true)]
+    #[arg(long, value_name = "FILE")]
     // Never read: it is replaced by the file's flags before parsing.
     flags_file: Option<PathBuf>,
 }

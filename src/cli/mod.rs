@@ -45,6 +45,8 @@ const COMMANDS: &[Node] = &[
     topics::GROUP,
     subscriptions::GROUP,
     snapshots::GROUP,
+    schemas::GROUP,
+    message_transforms::GROUP,
     Node::verb::<stats::Args>("stats").ours(),
     config::GROUP.ours(),
     clock::GROUP.ours(),

@@ -93,6 +93,11 @@ impl Printer<'_> {
         self.many(messages.iter().map(to_gcloud_value)).map(drop)
     }
 
+    /// For a command that has no result, which `--format=json` shows as `[]`.
+    pub fn nothing(&self) -> Result<()> {
+        self.many([]).map(drop)
+    }
+
     pub fn names(&self, names: Vec<String>) -> Result<()> {
         self.many(names.into_iter().map(Value::String)).map(drop)
     }

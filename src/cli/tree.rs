@@ -7,6 +7,9 @@ use super::context::Context;
 use super::globals::Globals;
 use super::syntax::Reach;
 
+/// A display order after that of any command's own flags.
+const LAST_IN_HELP: usize = 500;
+
 /// A command. The doc comments of the type and of its fields are its help.
 pub trait Verb: Args {
     /// Shell commands for the help, one a line. They may assume the topic `orders` and its subscription `billing`.
@@ -56,7 +59,12 @@ impl Node {
     pub fn documented(&self) -> Command {
         let own = self.command();
         let globals = Globals::augment_args(Command::new(self.name));
-        own.args(globals.get_arguments().map(|flag| flag.clone().global(true)))
+        own.args(
+            globals
+                .get_arguments()
+                .zip(LAST_IN_HELP..)
+                .map(|(flag, place)| flag.clone().global(true).display_order(place)),
+        )
     }
 
     fn command(&self) -> Command {

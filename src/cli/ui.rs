@@ -83,6 +83,11 @@ impl Ui {
         self.diagnose(Verbosity::Error, "ERROR: ", text);
     }
 
+    /// The error that ends the command, which no verbosity hides.
+    pub fn fatal(self, text: impl Display) {
+        self.diagnose(Verbosity::None, "ERROR: ", text);
+    }
+
     /// Offers a cure for the error just shown.
     pub fn hint(self, text: impl Display) {
         self.diagnose(Verbosity::Error, "Hint: ", text);
@@ -94,15 +99,14 @@ impl Ui {
         }
     }
 
-    /// Asks as gcloud does: an empty line or the end of the input means yes.
-    pub fn ask(self, situation: &str, question: &str) -> Result<bool> {
+    /// Asks as gcloud does: an empty line means yes. `None` if the input ends first.
+    pub fn ask(self, situation: &str, question: &str) -> Result<Option<bool>> {
         to_stderr(&format!("{situation}\n\n{question} (Y/n)?  "));
         let agreed = loop {
-            let mut answer = String::new();
-            io::stdin().read_line(&mut answer)?;
+            let Some(answer) = io::stdin().lines().next().transpose()? else { break None };
             match answer.trim().to_lowercase().as_str() {
-                "" | "y" | "yes" => break true,
-                "n" | "no" => break false,
+                "" | "y" | "yes" => break Some(true),
+                "n" | "no" => break Some(false),
                 _ => to_stderr("Please enter 'y' or 'n':  "),
             }
         };

@@ -109,6 +109,10 @@ fn half_given_and_contradictory_groups_are_usage_errors() {
         ("subscriptions update billing --push-endpoint=x --push-no-wrapper-write-metadata", "--push-no-wrapper: Must"),
         ("subscriptions update billing --bigtable-table=t", "only on the beta track"),
         ("subscriptions modify-push-config billing", "--push-endpoint: Must be specified"),
+        ("schemas create order --type=avro", "(--definition | --definition-file): Must be specified"),
+        ("schemas validate-message --message=x --message-encoding=json --definition=x", "--type: Must be specified"),
+        ("schemas validate-message --message=x --message-encoding=json --schema-name=a --type=avro", "At most one of"),
+        ("message-transforms test --topic=orders", "(--message | --attribute): Must be specified"),
     ] {
         sandbox.pubsub(line).fails(2, cause);
     }

@@ -21,6 +21,7 @@ fn what_gcloud_refuses_is_refused_with_the_right_spelling() {
         ("topics publish orders hello", "Use: pubsub beta topics publish MESSAGE_BODY"),
         ("topic list", "Did you mean 'topics'?"),
         ("--limit=1 topics list", "unrecognized arguments: --limit"),
+        ("topics create a --labels=k=v b", "unrecognized arguments: b"),
         ("topics describe a b", "unrecognized arguments: b"),
         ("topics publish orders --no-message", "unrecognized arguments: --no-message"),
         ("subscriptions create billing", "argument --topic: Must be specified."),
@@ -62,10 +63,9 @@ fn output_and_diagnostics_can_be_silenced_apart() {
     let sandbox = Sandbox::new();
     sandbox.pubsub("topics create orders").ok();
     let publish = |flag: &str| sandbox.pubsub(&format!("topics publish orders --message=x {flag}"));
-    for flag in ["--no-user-output-enabled", "--user-output-enabled=false"] {
-        let muted = publish(flag);
-        assert!(muted.stdout.is_empty() && muted.stderr.starts_with("WARNING: "), "{muted:?}");
-    }
+    let muted = publish("--no-user-output-enabled");
+    assert!(muted.stdout.is_empty() && muted.stderr.starts_with("WARNING: "), "{muted:?}");
+    sandbox.pubsub("topics describe missing --verbosity=none --no-user-output-enabled").fails(1, "NOT_FOUND");
     let terse = publish("--verbosity error --account=a@example.com --log-http");
     assert!(terse.stdout.starts_with("messageIds") && terse.stderr.is_empty(), "{terse:?}");
 }

@@ -1,5 +1,8 @@
 //! `pubsub message-transforms`, and the flag that gives transforms to a topic or subscription.
 
+mod test;
+mod validate;
+
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -7,6 +10,12 @@ use serde_json::Value;
 
 use super::files;
 use super::prelude::*;
+
+pub const GROUP: Node = Node::group(
+    "message-transforms",
+    "Try out the JavaScript functions that change or drop messages",
+    &[Node::verb::<validate::Args>("validate"), Node::verb::<test::Args>("test")],
+);
 
 #[derive(clap::Args)]
 pub struct TransformsFile {

@@ -63,14 +63,7 @@ impl Flags {
         invocation: &Invocation,
     ) -> Result<ArgMatches, Failure> {
         self.command = add_args(self.command.next_help_heading(None));
-        let mut positionals = Vec::new();
-        while let Some(word) = words.next().filter(|word| word != "--") {
-            if is_flag(&word) && !self.is_hyphenated_positional(&word) {
-                self.read(&word, &mut words, invocation)?;
-            } else {
-                positionals.push(word);
-            }
-        }
+        let mut positionals = self.read_up_to_dashes(&mut words, invocation)?;
         for positional in self.command.get_positionals().take(positionals.len() + words.len()) {
             let name = positional.get_value_names().and_then(<[_]>::first);
             Reach::of(positional).check(invocation, name.map_or("", |name| name.as_str()))?;
@@ -83,6 +76,24 @@ impl Flags {
         let mut command = self.negated.into_iter().fold(self.command, switch_off);
         let words = self.rewritten.into_iter().chain(positionals).chain(words);
         command.try_get_matches_from_mut(words).map_err(|error| complaints::from_clap(&error))
+    }
+
+    /// Reads the flags before any `--`, and returns the words among them.
+    fn read_up_to_dashes(&mut self, words: &mut Words, invocation: &Invocation) -> Result<Vec<OsString>, Failure> {
+        let mut positionals = Vec::new();
+        let mut is_complete = false;
+        while let Some(word) = words.next().filter(|word| word != "--") {
+            if is_flag(&word) && !self.is_hyphenated_positional(&word) {
+                self.read(&word, words, invocation)?;
+                // In gcloud, a flag ends a run of names.
+                is_complete = positionals.len() >= self.command.get_positionals().count();
+            } else if is_complete {
+                return Err(Failure::usage(format!("unrecognized arguments: {}", word.display())));
+            } else {
+                positionals.push(word);
+            }
+        }
+        Ok(positionals)
     }
 
     fn is_hyphenated_positional(&self, word: &OsStr) -> bool {
