@@ -2,12 +2,14 @@
 
 pub mod live;
 mod paged;
+mod remote;
 pub mod rpc;
 mod status;
 
 use std::time::Duration;
 
 pub use paged::Paged;
+pub use remote::{Endpoint, Remote};
 pub use rpc::Rpc;
 
 use crate::broker::Broker;
@@ -16,12 +18,14 @@ use crate::model::{Result, pb};
 
 pub enum Api {
     Local(Broker),
+    Remote(Remote),
 }
 
 impl Api {
     pub fn call<R: Rpc>(&self, request: R) -> Result<R::Response> {
         match self {
             Self::Local(broker) => request.serve(broker),
+            Self::Remote(remote) => remote.call(request),
         }
     }
 
@@ -49,6 +53,7 @@ impl Api {
         let demand = Demand::of_request(max_messages)?;
         match self {
             Self::Local(broker) => Ok(broker.pull_within(subscription, demand, wait.unwrap_or_default())?.messages),
+            Self::Remote(remote) => remote.pull(subscription, max_messages, wait.unwrap_or_default()),
         }
     }
 
@@ -56,6 +61,7 @@ impl Api {
     pub fn broker(&self) -> Option<&Broker> {
         match self {
             Self::Local(broker) => Some(broker),
+            Self::Remote(_) => None,
         }
     }
 }
