@@ -25,6 +25,9 @@ _pubsub() {
             pubsub,config)
                 cmd="pubsub__subcmd__config"
                 ;;
+            pubsub,env)
+                cmd="pubsub__subcmd__env"
+                ;;
             pubsub,man)
                 cmd="pubsub__subcmd__man"
                 ;;
@@ -33,6 +36,8 @@ _pubsub() {
                 ;;
             pubsub,schemas)
                 cmd="pubsub__subcmd__schemas"
+            pubsub,serve)
+                cmd="pubsub__subcmd__serve"
                 ;;
             pubsub,snapshots)
                 cmd="pubsub__subcmd__snapshots"
@@ -225,12 +230,21 @@ _pubsub() {
     case "${cmd}" in
         pubsub)
             opts="-q -h -V --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help --version topics subscriptions snapshots schemas message-transforms stats config clock completions man"
+            opts="-q -h -V --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help --version topics subscriptions snapshots stats config clock serve env completions man"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -282,13 +296,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__clock)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help now advance set freeze resume"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help now advance set freeze resume"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -340,13 +362,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__clock__subcmd__advance)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -398,13 +428,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__clock__subcmd__freeze)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -456,13 +494,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__clock__subcmd__now)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -514,13 +560,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__clock__subcmd__resume)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -572,13 +626,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__clock__subcmd__set)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -630,13 +692,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__completions)
-            opts="-q -h --static --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help bash zsh fish"
+            opts="-q -h --static --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help bash zsh fish"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -688,13 +758,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__config)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help set get get-value unset list"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help set get get-value unset list"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -746,13 +824,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__config__subcmd__get)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -804,13 +890,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__config__subcmd__get__subcmd__value)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -862,7 +956,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__config__subcmd__list)
-            opts="-q -h --all --filter --limit --page-size --sort-by --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --all --filter --limit --page-size --sort-by --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -885,6 +979,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -936,13 +1038,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__config__subcmd__set)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -994,13 +1104,95 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__config__subcmd__unset)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --user-output-enabled)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__env)
+            opts="-q -h --host-port --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --host-port)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1052,13 +1244,103 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__man)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --user-output-enabled)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__serve)
+            opts="-q -h --host-port --ephemeral --pull-wait --cors-origin --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --host-port)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pull-wait)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cors-origin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2065,13 +2347,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__snapshots)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe list delete"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe list delete"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2123,7 +2413,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__snapshots__subcmd__create)
-            opts="-q -h --subscription --subscription-project --labels --tags --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --subscription --subscription-project --labels --tags --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2146,6 +2436,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2197,13 +2495,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__snapshots__subcmd__delete)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2255,13 +2561,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__snapshots__subcmd__describe)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2313,7 +2627,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__snapshots__subcmd__list)
-            opts="-q -h --filter --limit --page-size --sort-by --uri --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --filter --limit --page-size --sort-by --uri --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2336,6 +2650,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2387,7 +2709,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__stats)
-            opts="-q -h --filter --limit --page-size --sort-by --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --filter --limit --page-size --sort-by --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2410,6 +2732,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2461,13 +2791,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2519,7 +2857,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__ack)
-            opts="-q -h --ack-ids --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --ack-ids --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2530,6 +2868,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2581,7 +2927,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__add__subcmd__iam__subcmd__policy__subcmd__binding)
-            opts="-q -h --member --role --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --member --role --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2596,6 +2942,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2647,7 +3001,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__create)
-            opts="-q -h --topic --topic-project --message-filter --enable-message-ordering --message-retention-duration --labels --tags --ack-deadline --retain-acked-messages --enable-exactly-once-delivery --expiration-period --message-transforms-file --dead-letter-topic --dead-letter-topic-project --max-delivery-attempts --min-retry-delay --max-retry-delay --push-endpoint --push-no-wrapper --push-no-wrapper-write-metadata --push-auth-service-account --push-auth-token-audience --bigquery-table --use-topic-schema --use-table-schema --write-metadata --drop-unknown-fields --bigquery-service-account-email --cloud-storage-bucket --cloud-storage-file-prefix --cloud-storage-file-suffix --cloud-storage-file-datetime-format --cloud-storage-max-bytes --cloud-storage-max-duration --cloud-storage-max-messages --cloud-storage-output-format --cloud-storage-write-metadata --cloud-storage-use-topic-schema --cloud-storage-service-account-email --bigtable-table --bigtable-write-metadata --bigtable-app-profile-id --bigtable-service-account-email --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --topic --topic-project --message-filter --enable-message-ordering --message-retention-duration --labels --tags --ack-deadline --retain-acked-messages --enable-exactly-once-delivery --expiration-period --message-transforms-file --dead-letter-topic --dead-letter-topic-project --max-delivery-attempts --min-retry-delay --max-retry-delay --push-endpoint --push-no-wrapper --push-no-wrapper-write-metadata --push-auth-service-account --push-auth-token-audience --bigquery-table --use-topic-schema --use-table-schema --write-metadata --drop-unknown-fields --bigquery-service-account-email --cloud-storage-bucket --cloud-storage-file-prefix --cloud-storage-file-suffix --cloud-storage-file-datetime-format --cloud-storage-max-bytes --cloud-storage-max-duration --cloud-storage-max-messages --cloud-storage-output-format --cloud-storage-write-metadata --cloud-storage-use-topic-schema --cloud-storage-service-account-email --bigtable-table --bigtable-write-metadata --bigtable-app-profile-id --bigtable-service-account-email --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2792,6 +3146,14 @@ _pubsub() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --project)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2840,13 +3202,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__delete)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2898,13 +3268,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__describe)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2956,13 +3334,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__explain)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3014,7 +3400,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__get__subcmd__iam__subcmd__policy)
-            opts="-q -h --filter --limit --page-size --sort-by --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --filter --limit --page-size --sort-by --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3037,6 +3423,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3088,7 +3482,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__list)
-            opts="-q -h --filter --limit --page-size --sort-by --uri --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --filter --limit --page-size --sort-by --uri --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3111,6 +3505,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3162,7 +3564,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__modify__subcmd__ack__subcmd__deadline)
-            opts="-q -h --ack-ids --ack-deadline --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --ack-ids --ack-deadline --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3177,6 +3579,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3228,7 +3638,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__modify__subcmd__message__subcmd__ack__subcmd__deadline)
-            opts="-q -h --ack-ids --ack-deadline --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --ack-ids --ack-deadline --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3243,6 +3653,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3294,7 +3712,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__modify__subcmd__push__subcmd__config)
-            opts="-q -h --push-no-wrapper --push-no-wrapper-write-metadata --push-auth-service-account --push-auth-token-audience --push-endpoint --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --push-no-wrapper --push-no-wrapper-write-metadata --push-auth-service-account --push-auth-token-audience --push-endpoint --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3313,6 +3731,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3364,7 +3790,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__peek)
-            opts="-q -h --filter --page-size --sort-by --limit --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --filter --page-size --sort-by --limit --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3387,6 +3813,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3438,7 +3872,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__pull)
-            opts="-q -h --auto-ack --wait --max-messages --return-immediately --no-wait --filter --page-size --sort-by --uri --limit --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --auto-ack --wait --max-messages --return-immediately --no-wait --filter --page-size --sort-by --uri --limit --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3469,6 +3903,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3520,7 +3962,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__remove__subcmd__iam__subcmd__policy__subcmd__binding)
-            opts="-q -h --member --role --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --member --role --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3535,6 +3977,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3586,7 +4036,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__seek)
-            opts="-q -h --time --snapshot --snapshot-project --dry-run --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --time --snapshot --snapshot-project --dry-run --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3605,6 +4055,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3656,13 +4114,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__set__subcmd__iam__subcmd__policy)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3714,7 +4180,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__update)
-            opts="-q -h --message-retention-duration --clear-dead-letter-policy --clear-retry-policy --clear-message-transforms --clear-push-no-wrapper-config --clear-bigquery-config --clear-cloud-storage-config --clear-bigtable-config --update-labels --remove-labels --clear-labels --ack-deadline --retain-acked-messages --enable-exactly-once-delivery --expiration-period --message-transforms-file --dead-letter-topic --dead-letter-topic-project --max-delivery-attempts --min-retry-delay --max-retry-delay --push-endpoint --push-no-wrapper --push-no-wrapper-write-metadata --push-auth-service-account --push-auth-token-audience --bigquery-table --use-topic-schema --use-table-schema --write-metadata --drop-unknown-fields --bigquery-service-account-email --cloud-storage-bucket --cloud-storage-file-prefix --cloud-storage-file-suffix --cloud-storage-file-datetime-format --cloud-storage-max-bytes --cloud-storage-max-duration --cloud-storage-max-messages --cloud-storage-output-format --cloud-storage-write-metadata --cloud-storage-use-topic-schema --cloud-storage-service-account-email --bigtable-table --bigtable-write-metadata --bigtable-app-profile-id --bigtable-service-account-email --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --message-retention-duration --clear-dead-letter-policy --clear-retry-policy --clear-message-transforms --clear-push-no-wrapper-config --clear-bigquery-config --clear-cloud-storage-config --clear-bigtable-config --update-labels --remove-labels --clear-labels --ack-deadline --retain-acked-messages --enable-exactly-once-delivery --expiration-period --message-transforms-file --dead-letter-topic --dead-letter-topic-project --max-delivery-attempts --min-retry-delay --max-retry-delay --push-endpoint --push-no-wrapper --push-no-wrapper-write-metadata --push-auth-service-account --push-auth-token-audience --bigquery-table --use-topic-schema --use-table-schema --write-metadata --drop-unknown-fields --bigquery-service-account-email --cloud-storage-bucket --cloud-storage-file-prefix --cloud-storage-file-suffix --cloud-storage-file-datetime-format --cloud-storage-max-bytes --cloud-storage-max-duration --cloud-storage-max-messages --cloud-storage-output-format --cloud-storage-write-metadata --cloud-storage-use-topic-schema --cloud-storage-service-account-email --bigtable-table --bigtable-write-metadata --bigtable-app-profile-id --bigtable-service-account-email --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3847,6 +4313,14 @@ _pubsub() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --project)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3895,13 +4369,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3953,7 +4435,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics__subcmd__add__subcmd__iam__subcmd__policy__subcmd__binding)
-            opts="-q -h --member --role --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --member --role --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3968,6 +4450,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4019,7 +4509,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics__subcmd__create)
-            opts="-q -h --labels --tags --message-retention-duration --message-transforms-file --schema --schema-project --message-encoding --first-revision-id --last-revision-id --message-storage-policy-allowed-regions --message-storage-policy-enforce-in-transit --topic-encryption-key --topic-encryption-key-keyring --topic-encryption-key-location --topic-encryption-key-project --ingestion-log-severity --kinesis-ingestion-stream-arn --kinesis-ingestion-consumer-arn --kinesis-ingestion-role-arn --kinesis-ingestion-service-account --cloud-storage-ingestion-bucket --cloud-storage-ingestion-input-format --cloud-storage-ingestion-text-delimiter --cloud-storage-ingestion-minimum-object-create-time --cloud-storage-ingestion-match-glob --azure-event-hubs-ingestion-resource-group --azure-event-hubs-ingestion-namespace --azure-event-hubs-ingestion-event-hub --azure-event-hubs-ingestion-client-id --azure-event-hubs-ingestion-tenant-id --azure-event-hubs-ingestion-subscription-id --azure-event-hubs-ingestion-service-account --aws-msk-ingestion-cluster-arn --aws-msk-ingestion-topic --aws-msk-ingestion-aws-role-arn --aws-msk-ingestion-service-account --confluent-cloud-ingestion-bootstrap-server --confluent-cloud-ingestion-cluster-id --confluent-cloud-ingestion-topic --confluent-cloud-ingestion-identity-pool-id --confluent-cloud-ingestion-service-account --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --labels --tags --message-retention-duration --message-transforms-file --schema --schema-project --message-encoding --first-revision-id --last-revision-id --message-storage-policy-allowed-regions --message-storage-policy-enforce-in-transit --topic-encryption-key --topic-encryption-key-keyring --topic-encryption-key-location --topic-encryption-key-project --ingestion-log-severity --kinesis-ingestion-stream-arn --kinesis-ingestion-consumer-arn --kinesis-ingestion-role-arn --kinesis-ingestion-service-account --cloud-storage-ingestion-bucket --cloud-storage-ingestion-input-format --cloud-storage-ingestion-text-delimiter --cloud-storage-ingestion-minimum-object-create-time --cloud-storage-ingestion-match-glob --azure-event-hubs-ingestion-resource-group --azure-event-hubs-ingestion-namespace --azure-event-hubs-ingestion-event-hub --azure-event-hubs-ingestion-client-id --azure-event-hubs-ingestion-tenant-id --azure-event-hubs-ingestion-subscription-id --azure-event-hubs-ingestion-service-account --aws-msk-ingestion-cluster-arn --aws-msk-ingestion-topic --aws-msk-ingestion-aws-role-arn --aws-msk-ingestion-service-account --confluent-cloud-ingestion-bootstrap-server --confluent-cloud-ingestion-cluster-id --confluent-cloud-ingestion-topic --confluent-cloud-ingestion-identity-pool-id --confluent-cloud-ingestion-service-account --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4200,6 +4690,14 @@ _pubsub() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --project)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4248,13 +4746,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics__subcmd__delete)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4306,13 +4812,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics__subcmd__describe)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4364,13 +4878,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics__subcmd__detach__subcmd__subscription)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4422,7 +4944,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics__subcmd__get__subcmd__iam__subcmd__policy)
-            opts="-q -h --filter --limit --page-size --sort-by --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --filter --limit --page-size --sort-by --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4445,6 +4967,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4496,7 +5026,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics__subcmd__list)
-            opts="-q -h --filter --limit --page-size --sort-by --uri --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --filter --limit --page-size --sort-by --uri --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4519,6 +5049,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4570,7 +5108,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics__subcmd__list__subcmd__snapshots)
-            opts="-q -h --filter --limit --page-size --sort-by --uri --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --filter --limit --page-size --sort-by --uri --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4593,6 +5131,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4644,7 +5190,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics__subcmd__list__subcmd__subscriptions)
-            opts="-q -h --filter --limit --page-size --sort-by --uri --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --filter --limit --page-size --sort-by --uri --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4667,6 +5213,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4718,7 +5272,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics__subcmd__publish)
-            opts="-q -h --message --attribute --ordering-key --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --message --attribute --ordering-key --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4737,6 +5291,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4788,7 +5350,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics__subcmd__remove__subcmd__iam__subcmd__policy__subcmd__binding)
-            opts="-q -h --member --role --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --member --role --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4803,6 +5365,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4854,13 +5424,21 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics__subcmd__set__subcmd__iam__subcmd__policy)
-            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4912,7 +5490,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics__subcmd__timeline)
-            opts="-q -h --only --rows --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --only --rows --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4927,6 +5505,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4978,7 +5564,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics__subcmd__update)
-            opts="-q -h --clear-message-retention-duration --recompute-message-storage-policy --clear-schema-settings --clear-ingestion-data-source-settings --clear-message-transforms --update-labels --remove-labels --clear-labels --message-retention-duration --message-transforms-file --schema --schema-project --message-encoding --first-revision-id --last-revision-id --message-storage-policy-allowed-regions --message-storage-policy-enforce-in-transit --topic-encryption-key --topic-encryption-key-keyring --topic-encryption-key-location --topic-encryption-key-project --ingestion-log-severity --kinesis-ingestion-stream-arn --kinesis-ingestion-consumer-arn --kinesis-ingestion-role-arn --kinesis-ingestion-service-account --cloud-storage-ingestion-bucket --cloud-storage-ingestion-input-format --cloud-storage-ingestion-text-delimiter --cloud-storage-ingestion-minimum-object-create-time --cloud-storage-ingestion-match-glob --azure-event-hubs-ingestion-resource-group --azure-event-hubs-ingestion-namespace --azure-event-hubs-ingestion-event-hub --azure-event-hubs-ingestion-client-id --azure-event-hubs-ingestion-tenant-id --azure-event-hubs-ingestion-subscription-id --azure-event-hubs-ingestion-service-account --aws-msk-ingestion-cluster-arn --aws-msk-ingestion-topic --aws-msk-ingestion-aws-role-arn --aws-msk-ingestion-service-account --confluent-cloud-ingestion-bootstrap-server --confluent-cloud-ingestion-cluster-id --confluent-cloud-ingestion-topic --confluent-cloud-ingestion-identity-pool-id --confluent-cloud-ingestion-service-account --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --clear-message-retention-duration --recompute-message-storage-policy --clear-schema-settings --clear-ingestion-data-source-settings --clear-message-transforms --update-labels --remove-labels --clear-labels --message-retention-duration --message-transforms-file --schema --schema-project --message-encoding --first-revision-id --last-revision-id --message-storage-policy-allowed-regions --message-storage-policy-enforce-in-transit --topic-encryption-key --topic-encryption-key-keyring --topic-encryption-key-location --topic-encryption-key-project --ingestion-log-severity --kinesis-ingestion-stream-arn --kinesis-ingestion-consumer-arn --kinesis-ingestion-role-arn --kinesis-ingestion-service-account --cloud-storage-ingestion-bucket --cloud-storage-ingestion-input-format --cloud-storage-ingestion-text-delimiter --cloud-storage-ingestion-minimum-object-create-time --cloud-storage-ingestion-match-glob --azure-event-hubs-ingestion-resource-group --azure-event-hubs-ingestion-namespace --azure-event-hubs-ingestion-event-hub --azure-event-hubs-ingestion-client-id --azure-event-hubs-ingestion-tenant-id --azure-event-hubs-ingestion-subscription-id --azure-event-hubs-ingestion-service-account --aws-msk-ingestion-cluster-arn --aws-msk-ingestion-topic --aws-msk-ingestion-aws-role-arn --aws-msk-ingestion-service-account --confluent-cloud-ingestion-bootstrap-server --confluent-cloud-ingestion-cluster-id --confluent-cloud-ingestion-topic --confluent-cloud-ingestion-identity-pool-id --confluent-cloud-ingestion-service-account --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5156,6 +5742,14 @@ _pubsub() {
                     return 0
                     ;;
                 --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -1,6 +1,7 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_pubsub_global_optspecs
     string join \n db= project= format= flatten= q/quiet verbosity= user-output-enabled flags-file= account= billing-project= configuration= impersonate-service-account= trace-token= log-http h/help V/version
+    string join \n db= endpoint= access-token-file= project= format= flatten= q/quiet verbosity= user-output-enabled= flags-file= account= billing-project= configuration= impersonate-service-account= trace-token= log-http h/help V/version
 end
 
 function __fish_pubsub_needs_command
@@ -25,6 +26,8 @@ function __fish_pubsub_using_subcommand
 end
 
 complete -c pubsub -n "__fish_pubsub_needs_command" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_needs_command" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_needs_command" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_needs_command" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_needs_command" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_needs_command" -l flatten -d 'Print a record for each item of these lists' -r
@@ -53,9 +56,13 @@ complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "message-transforms" -
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "stats" -d 'Count what each subscription, topic and snapshot holds'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "config" -d 'Keep the default project, and other gcloud properties, in the store'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "clock" -d 'Read or move the store\'s clock, to test deadlines and retention without waiting'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "serve" -d 'Serve the store to client libraries, over gRPC and REST on one port'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "env" -d 'Print the variables that send client libraries and the real gcloud to `pubsub serve`'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "completions" -d 'Print a script that completes commands, flags and the names in your store'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "man" -d 'Install a manual page for each command'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
@@ -133,6 +140,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l confluent-cloud-ingestion-identity-pool-id -d 'The identity pool to sign in with' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l confluent-cloud-ingestion-service-account -d 'The service account that signs in to Confluent' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l flatten -d 'Print a record for each item of these lists' -r
@@ -154,6 +163,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l flatten -d 'Print a record for each item of these lists' -r
@@ -217,6 +228,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l confluent-cloud-ingestion-identity-pool-id -d 'The identity pool to sign in with' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l confluent-cloud-ingestion-service-account -d 'The service account that signs in to Confluent' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l flatten -d 'Print a record for each item of these lists' -r
@@ -248,6 +261,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l page-size -d 'Start a new table after this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l flatten -d 'Print a record for each item of these lists' -r
@@ -269,6 +284,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l flatten -d 'Print a record for each item of these lists' -r
@@ -292,6 +309,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l attribute -d 'The message\'s attributes. If a value has commas, choose another separator: \'^:^a=1,2:b=3\'' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l ordering-key -d 'Subscriptions with ordering deliver the messages of one key in the order they were published' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l flatten -d 'Print a record for each item of these lists' -r
@@ -314,6 +333,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l only -d 'Show only these subscriptions and snapshots' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l rows -d 'Fold the messages into this many rows [default: what fits the screen]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l flatten -d 'Print a record for each item of these lists' -r
@@ -338,6 +359,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l page-size -d 'Start a new table after this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l flatten -d 'Print a record for each item of these lists' -r
@@ -363,6 +386,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l page-size -d 'Start a new table after this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l flatten -d 'Print a record for each item of these lists' -r
@@ -384,6 +409,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l flatten -d 'Print a record for each item of these lists' -r
@@ -408,6 +435,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l page-size -d 'Start a new table after this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l flatten -d 'Print a record for each item of these lists' -r
@@ -428,6 +457,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l flatten -d 'Print a record for each item of these lists' -r
@@ -450,6 +481,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l member -d 'Who has the role, such as user:ana@example.com or serviceAccount:EMAIL' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l role -d 'The role, such as roles/pubsub.publisher' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
@@ -472,6 +505,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l member -d 'Who has the role, such as user:ana@example.com or serviceAccount:EMAIL' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l role -d 'The role, such as roles/pubsub.publisher' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
@@ -492,6 +527,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
@@ -561,6 +598,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l bigtable-app-profile-id -d 'The Bigtable app profile. It is stored and shown only' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l bigtable-service-account-email -d 'The service account that would write to Bigtable. It is stored and shown only' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l flatten -d 'Print a record for each item of these lists' -r
@@ -593,6 +632,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l flatten -d 'Print a record for each item of these lists' -r
@@ -642,6 +683,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l bigtable-app-profile-id -d 'The Bigtable app profile. It is stored and shown only' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l bigtable-service-account-email -d 'The service account that would write to Bigtable. It is stored and shown only' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l flatten -d 'Print a record for each item of these lists' -r
@@ -685,6 +728,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l page-size -d 'Start a new table after this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l flatten -d 'Print a record for each item of these lists' -r
@@ -706,6 +751,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l flatten -d 'Print a record for each item of these lists' -r
@@ -732,6 +779,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l limit -d 'Pull up to this many messages, but no more than 1000 or 10 MB [default: 1]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l flatten -d 'Print a record for each item of these lists' -r
@@ -757,6 +806,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l ack-ids -d 'The ack IDs that a pull printed' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l flatten -d 'Print a record for each item of these lists' -r
@@ -779,6 +830,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l ack-ids -d 'The ack IDs that a pull printed' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l ack-deadline -d 'The new deadline, counted from now: up to 600. With 0 the messages are nacked, and can be pulled again' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l flatten -d 'Print a record for each item of these lists' -r
@@ -801,6 +854,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l ack-ids -d 'The ack IDs that a pull printed' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l ack-deadline -d 'The new deadline, counted from now: up to 600. With 0 the messages are nacked, and can be pulled again' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l flatten -d 'Print a record for each item of these lists' -r
@@ -824,6 +879,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l snapshot -d 'ID or full name of a snapshot of the same topic' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l snapshot-project -d 'The project of --snapshot, if not the current one' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l flatten -d 'Print a record for each item of these lists' -r
@@ -849,6 +906,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l limit -d 'Show up to this many messages, but no more than 1000 or 10 MB [default: 1]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l flatten -d 'Print a record for each item of these lists' -r
@@ -869,6 +928,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l flatten -d 'Print a record for each item of these lists' -r
@@ -892,6 +953,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l push-auth-token-audience -d 'The audience of that account\'s token' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l push-endpoint -d 'POST each message to this URL. An empty value goes back to pull delivery' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l flatten -d 'Print a record for each item of these lists' -r
@@ -918,6 +981,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l page-size -d 'Start a new table after this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l flatten -d 'Print a record for each item of these lists' -r
@@ -938,6 +1003,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l flatten -d 'Print a record for each item of these lists' -r
@@ -960,6 +1027,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l member -d 'Who has the role, such as user:ana@example.com or serviceAccount:EMAIL' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l role -d 'The role, such as roles/pubsub.publisher' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
@@ -982,6 +1051,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l member -d 'Who has the role, such as user:ana@example.com or serviceAccount:EMAIL' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l role -d 'The role, such as roles/pubsub.publisher' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1002,6 +1073,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1030,6 +1103,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l labels -d 'Labels, in lowercase letters, digits, - and _' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l tags -d 'Resource Manager tags. They have no effect here' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1050,6 +1125,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1074,6 +1151,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l page-size -d 'Start a new table after this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1095,6 +1174,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1453,6 +1534,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l limit -d 'Print 
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l page-size -d 'Start a new table after this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1473,6 +1556,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l user-output-enab
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1498,6 +1583,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_see
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -f -a "unset" -d 'Remove a property from the store'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -f -a "list" -d 'List the properties that have a value'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1518,6 +1605,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1538,6 +1627,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1558,6 +1649,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1582,6 +1675,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l page-size -d 'Start a new table after this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l sort-by -d 'Sort by these keys. A leading ~ reverses one' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1603,6 +1698,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1628,6 +1725,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -f -a "freeze" -d 'Stop the clock, so that only `advance` and `set` move it'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -f -a "resume" -d 'Let a frozen clock run on from where it stands'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1648,6 +1747,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1668,6 +1769,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1688,6 +1791,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1708,6 +1813,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1727,7 +1834,61 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l host-port -d 'Where to listen. Port 0 picks a free one. There is no authentication [default: 127.0.0.1:8085]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l pull-wait -d 'How long a Pull request waits for a message before it comes back empty [default: 2s]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l cors-origin -d 'Let web pages from this origin call the server, such as http://localhost:3000, or * for all. Repeatable' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l ephemeral -d 'Use a throw-away store, which any client may empty with POST /reset or stop with POST /shutdown'
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l host-port -d 'The server\'s address [default: that of the server running on this store, else 127.0.0.1:8085]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors' -r -f -a "true\t''
+false\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1749,6 +1910,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l user-outpu
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l flatten -d 'Print a record for each item of these lists' -r

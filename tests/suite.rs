@@ -8,6 +8,8 @@ mod harness;
 mod inspect;
 mod output;
 mod proto_json;
+mod remote;
 mod schemas;
+mod server;
 mod transcripts;
 mod transforms;

@@ -16,6 +16,7 @@ use crate::broker::Broker;
 use crate::broker::pull::Demand;
 use crate::model::{Result, pb};
 
+#[expect(clippy::large_enum_variant, reason = "a process has only one")]
 pub enum Api {
     Local(Broker),
     Remote(Remote),

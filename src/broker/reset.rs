@@ -1,6 +1,6 @@
 //! Empties a store, for tests that share one server.
 
-use super::{snapshots, subscriptions, topics};
+use super::{schemas, snapshots, subscriptions, topics};
 use crate::model::{Result, pb};
 use crate::store::{self, NameRange, Tx};
 
@@ -14,6 +14,9 @@ pub fn delete_everything(tx: &mut Tx) -> Result<()> {
     }
     for topic in store::topics::list(tx, NameRange::ALL)? {
         topics::delete(tx, pb::DeleteTopicRequest { topic: topic.settings.name })?;
+    }
+    for schema in store::schemas::list(tx, NameRange::ALL)? {
+        schemas::delete(tx, pb::DeleteSchemaRequest { name: schema.name })?;
     }
     Ok(())
 }

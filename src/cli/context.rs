@@ -1,16 +1,17 @@
 //! What a running command works with: the API, the project, the clock and the terminal.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::{Context as _, Result, bail};
 use etcetera::BaseStrategy;
 
 use super::failure::Failure;
+use super::files;
 use super::globals::Globals;
 use super::syntax::Invocation;
 use super::ui::Ui;
-use crate::api::Api;
+use crate::api::{Api, Endpoint, Remote};
 use crate::broker::{self, Broker};
 use crate::model::time::parse_time;
 use crate::model::{Kind, Time};
@@ -21,6 +22,10 @@ pub const API_URL: &str = "https://pubsub.googleapis.com/v1/";
 pub const PROJECT_PROPERTY: &str = "core/project";
 pub const DEFAULT_PROJECT: &str = "local";
 
+pub const ENDPOINT_VARIABLE: &str = "PUBSUB_CLI_ENDPOINT";
+
+const NEEDS_THE_FILE: &str = "This command works on the store's file, so it cannot be sent to a server.";
+
 pub struct Context {
     pub api: Api,
     pub ui: Ui,
@@ -28,6 +33,8 @@ pub struct Context {
     pub invocation: Invocation,
     /// The store's file, if `--db` or `PUBSUB_DB` chose it.
     pub named_store: Option<PathBuf>,
+    /// The store that an endpoint stands in for. It still keeps the configuration.
+    bypassed: Broker,
     project: OnceLock<String>,
 }
 
@@ -37,13 +44,31 @@ impl Context {
         let from_variable = || std::env::var_os("PUBSUB_DB").filter(|path| !path.is_empty()).map(PathBuf::from);
         let named_store = globals.db.clone().or_else(from_variable);
         let path = named_store.clone().map_or_else(default_store, Ok)?;
-        let api = Api::Local(Broker::open(path).collecting_warnings());
-        Ok(Self { api, ui: globals.ui(), globals, invocation, named_store, project: OnceLock::new() })
+        let bypassed = Broker::open(&path);
+        let api = match endpoint(&globals)? {
+            Some(endpoint) => {
+                let token = globals.access_token_file.as_deref().map(files::read_text).transpose()?;
+                Api::Remote(Remote::new(endpoint, token.as_deref().map(str::trim))?)
+            }
+            None => Api::Local(Broker::open(path).collecting_warnings()),
+        };
+        Ok(Self { api, ui: globals.ui(), globals, invocation, named_store, bypassed, project: OnceLock::new() })
     }
 
     /// For commands that work on the store itself and not through the API.
     pub fn broker(&self) -> Result<&Broker> {
-        self.api.broker().context("This command works on the store's file, so it cannot be sent to a server.")
+        let hint = || format!("Leave out --endpoint and {ENDPOINT_VARIABLE}, or name the server's file with --db.");
+        Ok(self.api.broker().ok_or_else(|| Failure::new(NEEDS_THE_FILE).hint(hint()))?)
+    }
+
+    /// The store on this machine, even while requests go to an endpoint.
+    pub fn local_store(&self) -> &Broker {
+        self.api.broker().unwrap_or(&self.bypassed)
+    }
+
+    /// For commands that are about a server of our own, which the variable that names another has no say in.
+    pub fn file_to_serve(&self) -> Result<&Path> {
+        Ok(if self.globals.endpoint.is_some() { self.broker()? } else { self.local_store() }.path())
     }
 
     /// Shows what the broker has warned of so far. This also happens when the command ends.
@@ -72,9 +97,9 @@ impl Context {
     pub fn property(&self, key: &str) -> Result<Option<String>> {
         let flag = self.globals.project.clone().filter(|project| key == PROJECT_PROPERTY && !project.is_empty());
         let variable = || std::env::var(format!("CLOUDSDK_{}", key.replace('/', "_").to_uppercase())).ok();
-        match (flag.or_else(variable).filter(|value| !value.is_empty()), self.api.broker()) {
-            (None, Some(broker)) => Ok(broker.read(|tx| broker::config::get(tx, key))?),
-            (value, _) => Ok(value),
+        match flag.or_else(variable).filter(|value| !value.is_empty()) {
+            None => Ok(self.local_store().read(|tx| broker::config::get(tx, key))?),
+            value => Ok(value),
         }
     }
 
@@ -84,6 +109,10 @@ impl Context {
             return Ok(project);
         }
         let project = self.property(PROJECT_PROPERTY)?.filter(|project| !project.is_empty());
+        if let (None, Api::Remote(remote)) = (&project, &self.api) {
+            let unset = Failure::new(format!("A project must be set to call {}.", remote.endpoint()));
+            bail!(unset.hint("Use --project, CLOUDSDK_CORE_PROJECT or `config set project`."));
+        }
         let project = project.unwrap_or_else(|| DEFAULT_PROJECT.to_owned());
         if project.bytes().all(|byte| byte.is_ascii_digit()) {
             bail!("The project is set to the number {project}, but Pub/Sub commands need a project's ID.");
@@ -124,6 +153,18 @@ impl Context {
             Some(false) => bail!("Aborted by user."),
             answer => Ok(answer.is_some()),
         }
+    }
+}
+
+/// Only the flag and its own variable ever choose a server. `--db` on the line overrules the variable.
+fn endpoint(globals: &Globals) -> Result<Option<Endpoint>> {
+    match (&globals.endpoint, &globals.db, std::env::var_os(ENDPOINT_VARIABLE)) {
+        (Some(_), Some(_), _) => bail!(Failure::usage("argument --endpoint: not allowed with argument --db")),
+        (None, None, Some(text)) if !text.is_empty() => {
+            let refuse = |expected| Failure::usage(format!("{ENDPOINT_VARIABLE} is not valid. {expected}.")).into();
+            text.to_string_lossy().parse().map(Some).map_err(refuse)
+        }
+        (flag, ..) => Ok(flag.clone()),
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::prelude::*;
 use super::ui::{Ui, Verbosity};
+use crate::api::Endpoint;
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Global flags", args = accepted_without_effect())]
@@ -11,6 +12,14 @@ pub struct Globals {
     /// The store's file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]
     #[arg(long, value_name = "FILE", ours())]
     pub db: Option<PathBuf>,
+
+    /// Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]
+    #[arg(long, value_name = "ADDRESS", ours())]
+    pub endpoint: Option<Endpoint>,
+
+    /// Send the endpoint the OAuth access token in this file
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
+    pub access_token_file: Option<PathBuf>,
 
     /// The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]
     #[arg(long, value_name = "PROJECT_ID")]

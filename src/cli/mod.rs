@@ -21,6 +21,7 @@ mod message_transforms;
 mod prelude;
 mod printing;
 mod schemas;
+mod serving;
 mod snapshots;
 mod stats;
 mod subscriptions;
@@ -50,6 +51,8 @@ const COMMANDS: &[Node] = &[
     Node::verb::<stats::Args>("stats").ours(),
     config::GROUP.ours(),
     clock::GROUP.ours(),
+    Node::verb::<serving::serve::Args>("serve").ours(),
+    Node::verb::<serving::env::Args>("env").ours(),
     Node::verb::<completions::Args>("completions").ours(),
     Node::verb::<man::Args>("man").ours(),
 ];

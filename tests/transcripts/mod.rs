@@ -6,15 +6,32 @@ use std::path::{Path, PathBuf};
 use regex::Regex;
 
 use crate::harness::Sandbox;
+use crate::server::process::Process;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/transcripts");
+
+/// The steps that may differ when the store is behind a server.
+const EXCEPTIONS: &str = include_str!("../interop/exceptions.txt");
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    ToTheFile,
+    ThroughAServer,
+}
 
 macro_rules! folders {
     ($($folder:ident)*) => {
         $(#[test]
         fn $folder() {
-            replay_folder(stringify!($folder));
+            replay_folder(stringify!($folder), Way::ToTheFile);
         })*
+
+        mod through_an_endpoint {
+            $(#[test]
+            fn $folder() {
+                super::replay_folder(stringify!($folder), super::Way::ThroughAServer);
+            })*
+        }
 
         #[test]
         fn every_folder_has_its_test() {
@@ -36,28 +53,46 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
-fn replay_folder(name: &str) {
+fn replay_folder(name: &str, way: Way) {
     let files = entries(&Path::new(ROOT).join(name));
     assert!(!files.is_empty());
-    let differences: Vec<_> = files.iter().flat_map(|file| replay(file)).collect();
+    let differences: Vec<_> = files.iter().flat_map(|file| replay(file, way)).collect();
     assert!(differences.is_empty(), "{}", differences.join("\n"));
 }
 
 /// Describes each step that printed something else than it should.
-fn replay(file: &Path) -> Vec<String> {
+fn replay(file: &Path, way: Way) -> Vec<String> {
     let steps = parse(&fs::read_to_string(file).unwrap());
     assert!(!steps.is_empty(), "{} has no steps", file.display());
     let sandbox = Sandbox::new();
+    let server = (way == Way::ThroughAServer).then(|| Process::serve(&sandbox, ""));
+    let prelude = server.as_ref().map(use_endpoint);
     let script = steps.iter().enumerate().map(|(n, Step { command, .. })| {
         format!("{{ {command}\n}} >\"$HOME/{n}.out\" 2>\"$HOME/{n}.err\"; echo $? >\"$HOME/{n}.status\"\n")
     });
-    sandbox.bash(&script.collect::<String>()).ok();
+    sandbox.bash(&prelude.into_iter().chain(script).collect::<String>()).ok();
     let outcomes = steps.iter().enumerate().map(|(n, step)| (step, printed(&sandbox, n)));
     let wrong = outcomes.filter(|(step, actual)| !matches(&step.expected, actual));
+    let wrong = wrong.filter(|(step, _)| way == Way::ToTheFile || !is_exception(&step.command));
     let describe = |(Step { command, expected }, actual): (&Step, String)| {
         format!("{}: $ {command}\nexpected:\n{expected}actual:\n{actual}", file.display())
     };
     wrong.map(describe).collect()
+}
+
+/// Only `clock` still goes to the server's file. Any other command that did would find a new store.
+fn use_endpoint(server: &Process) -> String {
+    format!(
+        r#"export PUBSUB_CLI_ENDPOINT={} PUBSUB_DB=$HOME/settings.db
+        pubsub() {{ [[ $1 != clock ]] || set -- "$@" --db="$HOME/store.db"; command pubsub "$@"; }}
+        "#,
+        server.address
+    )
+}
+
+fn is_exception(command: &str) -> bool {
+    let mut patterns = EXCEPTIONS.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    patterns.any(|pattern| Regex::new(pattern).unwrap().is_match(command))
 }
 
 fn parse(text: &str) -> Vec<Step> {

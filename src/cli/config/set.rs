@@ -18,7 +18,7 @@ impl Verb for Args {
 
     fn run(self, cx: &Context) -> Result<()> {
         let key = self.property.key()?;
-        cx.broker()?.write(|tx| config::set(tx, &key, &self.value))?;
+        cx.local_store().write(|tx| config::set(tx, &key, &self.value))?;
         cx.ui.status(format_args!("Updated property [{key}]."));
         Ok(())
     }

@@ -13,7 +13,7 @@ impl Verb for Args {
 
     fn run(self, cx: &Context) -> Result<()> {
         let key = self.property.key()?;
-        cx.broker()?.write(|tx| config::unset(tx, &key))?;
+        cx.local_store().write(|tx| config::unset(tx, &key))?;
         cx.ui.status(format_args!("Unset property [{key}]."));
         Ok(())
     }

@@ -8,7 +8,7 @@ pub mod version;
 
 use super::prelude::*;
 use super::syntax::Invocation;
-use super::{COMMANDS, config};
+use super::{COMMANDS, config, serving};
 
 const SKIP_VARIABLE: &str = "PUBSUB_SKIP_OTHER_GCLOUD";
 
@@ -18,6 +18,7 @@ pub const ROOT: Node = Node::group(
     &[
         Node::group("pubsub", "Manage topics, subscriptions, snapshots and schemas", COMMANDS),
         config::GROUP,
+        serving::emulator::GROUP,
         Node::group("auth", "A stand-in account", &[Node::verb::<auth_list::Args>("list")]),
         Node::group("projects", "Stand-in projects", &[Node::verb::<projects_describe::Args>("describe")]),
         Node::group("services", "Stand-in services", &[Node::verb::<services_enable::Args>("enable")]),

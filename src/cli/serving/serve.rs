@@ -1,0 +1,81 @@
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Context as _;
+use tempfile::TempDir;
+
+use super::host_port::HostPort;
+use super::note::Note;
+use crate::cli::prelude::*;
+use crate::server::{DEFAULT_PULL_WAIT, Options, Server};
+
+/// Serve the store to client libraries, over gRPC and REST on one port
+///
+/// Commands keep working on the same file meanwhile, and clients see their effect at once. Ctrl-C stops the server.
+#[derive(clap::Args, Default)]
+pub struct Args {
+    /// Where to listen. Port 0 picks a free one. There is no authentication [default: 127.0.0.1:8085]
+    #[arg(long, value_name = "HOST:PORT")]
+    pub(super) host_port: Option<HostPort>,
+
+    /// Use a throw-away store, which any client may empty with POST /reset or stop with POST /shutdown
+    #[arg(long, conflicts_with = "db")]
+    pub(super) ephemeral: bool,
+
+    /// How long a Pull request waits for a message before it comes back empty [default: 2s]
+    #[arg(long, value_name = "DURATION", value_parser = values::duration)]
+    pub(super) pull_wait: Option<Duration>,
+
+    /// Let web pages from this origin call the server, such as http://localhost:3000, or * for all. Repeatable
+    #[arg(long, value_name = "ORIGIN", value_parser = origin)]
+    pub(super) cors_origin: Vec<String>,
+}
+
+fn origin(text: &str) -> Result<String, &'static str> {
+    let origin = text.strip_suffix('/').unwrap_or(text);
+    let is_origin = origin.split_once("://").is_some_and(|(_, host)| !host.is_empty() && !host.contains(['/', '*']));
+    (is_origin || origin == "*").then(|| origin.to_owned()).ok_or("Expected SCHEME://HOST[:PORT] or *")
+}
+
+impl Verb for Args {
+    const EXAMPLE: &str = "pubsub serve &\n\
+                           pubsub serve --ephemeral --host-port=127.0.0.1:0 --cors-origin=http://localhost:3000";
+
+    fn run(self, cx: &Context) -> Result<()> {
+        let store = cx.file_to_serve()?;
+        let noted_beside = Some(store).filter(|_| !self.ephemeral);
+        self.serve(cx, store, noted_beside, "")
+    }
+}
+
+impl Args {
+    /// Runs until the server is told to stop. Each line that it prints starts with `prefix`.
+    pub(super) fn serve(self, cx: &Context, store: &Path, noted_beside: Option<&Path>, prefix: &str) -> Result<()> {
+        let folder = self.ephemeral.then(|| TempDir::with_prefix("pubsub-")).transpose();
+        let folder = folder.context("Cannot make a folder for a throw-away store")?;
+        let store = folder.as_ref().map_or_else(|| store.to_owned(), |folder| folder.path().join("pubsub.db"));
+
+        let server = self.start(&store)?;
+        server.stop_on_signals()?;
+        let bound = server.address();
+        if !bound.ip().to_canonical().is_loopback() {
+            cx.ui.warning(format_args!("There is no authentication: whoever can reach {bound} controls the store."));
+        }
+        let address = HostPort::from(bound).for_clients();
+        // Serving does not depend on it: `env` then needs --host-port.
+        let _note = noted_beside.and_then(|store| Note::leave(store, &address).ok());
+        cx.ui.status(format_args!("{prefix}Store: {}", server.live().broker().path().display()));
+        cx.ui.status(format_args!("{prefix}Clients: PUBSUB_EMULATOR_HOST={address}"));
+        // Scripts and test containers wait for this line of Google's emulator.
+        cx.ui.status(format_args!("{prefix}Server started, listening on {}", address.port));
+        server.wait();
+        Ok(())
+    }
+
+    fn start(self, store: &Path) -> Result<Server> {
+        let HostPort { host, port } = self.host_port.unwrap_or_default();
+        let pull_wait = self.pull_wait.unwrap_or(DEFAULT_PULL_WAIT);
+        let options = Options { host, port, pull_wait, cors_origins: self.cors_origin, is_ephemeral: self.ephemeral };
+        Server::start(store, options)
+    }
+}

@@ -1,0 +1,5 @@
+//! `--endpoint`, against servers on this machine.
+
+mod commands;
+mod connection;
+mod mock;

@@ -1,0 +1,13 @@
+//! `pubsub serve`, as clients see it.
+
+mod browsers;
+mod clients;
+mod command;
+mod field_reports;
+pub mod fixture;
+mod http;
+mod limits;
+pub mod process;
+mod rest;
+mod streams;
+mod waiting;
