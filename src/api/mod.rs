@@ -1,9 +1,11 @@
 //! The service as its callers see it: a table of RPCs, and the switch that decides who answers them.
 
+mod bulk;
 pub mod live;
 mod paged;
 mod remote;
 pub mod rpc;
+mod session;
 mod status;
 
 use std::time::Duration;
@@ -11,6 +13,7 @@ use std::time::Duration;
 pub use paged::Paged;
 pub use remote::{Endpoint, Remote};
 pub use rpc::Rpc;
+pub use session::{Access, Session};
 
 use crate::broker::Broker;
 use crate::broker::pull::Demand;
@@ -32,16 +35,7 @@ impl Api {
 
     /// Every item of a list, through all its pages.
     pub fn list<R: Paged>(&self, request: R) -> Result<Vec<R::Item>> {
-        let mut items = Vec::new();
-        let mut token = String::new();
-        loop {
-            let (page, next_token) = R::split(self.call(request.clone().page(token))?);
-            items.extend(page);
-            if next_token.is_empty() {
-                return Ok(items);
-            }
-            token = next_token;
-        }
+        paged::collect(&request, |page| self.call(page))
     }
 
     /// Leases messages, waiting up to `wait` for the first.

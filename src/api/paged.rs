@@ -1,7 +1,7 @@
 //! The RPCs that answer a page at a time.
 
 use super::Rpc;
-use crate::model::pb;
+use crate::model::{Result, pb};
 
 const LARGEST_PAGE: i32 = 1000;
 
@@ -14,6 +14,20 @@ pub trait Paged: Rpc {
 
     /// A page's items, and the next page's token.
     fn split(response: Self::Response) -> (Vec<Self::Item>, String);
+}
+
+/// Every item of a list, from as many pages as it takes.
+pub(super) fn collect<R: Paged>(request: &R, mut call: impl FnMut(R) -> Result<R::Response>) -> Result<Vec<R::Item>> {
+    let mut items = Vec::new();
+    let mut token = String::new();
+    loop {
+        let (page, next_token) = R::split(call(request.clone().page(token))?);
+        items.extend(page);
+        if next_token.is_empty() {
+            return Ok(items);
+        }
+        token = next_token;
+    }
 }
 
 macro_rules! paged {

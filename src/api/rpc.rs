@@ -2,14 +2,14 @@
 
 use crate::broker::pull::Demand;
 use crate::broker::{
-    Broker, CompileAhead, iam as policies, leases, schemas, seek, snapshots, subscriptions, topics, transforms,
+    Broker, CompileAhead, Tx, iam as policies, leases, schemas, seek, snapshots, subscriptions, topics, transforms,
 };
 use crate::model::json::Json;
 use crate::model::transform_service::{
     TestMessageTransformsRequest, TestMessageTransformsResponse, ValidateMessageTransformRequest,
     ValidateMessageTransformResponse,
 };
-use crate::model::{Result, iam, pb};
+use crate::model::{Code, Error, Result, iam, pb};
 
 pub trait Rpc: Json + Clone + 'static {
     type Response: Json + 'static;
@@ -23,6 +23,11 @@ pub trait Rpc: Json + Clone + 'static {
 
     /// Answers from the local store. It blocks until any change is on disk, and never waits for messages.
     fn serve(self, broker: &Broker) -> Result<Self::Response>;
+
+    /// Answers as one operation of a larger transaction, which an RPC of several steps cannot.
+    fn serve_in(self, _tx: &mut Tx) -> Result<Self::Response> {
+        Err(Error::new(Code::Internal, format!("{} cannot join a transaction.", Self::PATH)))
+    }
 }
 
 /// Something to be done for each RPC, such as adding its route.
@@ -42,6 +47,8 @@ macro_rules! rpcs {
             fn serve(self, broker: &Broker) -> Result<$response> {
                 serve!($how, broker, $operation, self)
             }
+
+            serve_in!($how, $operation);
         })+)+
 
         pub fn each(visitor: &mut impl Visitor) {
@@ -62,6 +69,18 @@ macro_rules! serve {
     };
     (steps, $broker:ident, $operation:expr, $request:ident) => {
         $operation($broker, $request)
+    };
+}
+
+macro_rules! serve_in {
+    (steps, $operation:expr) => {};
+    (read, $operation:expr) => {
+        serve_in!(write, |tx, request| $operation(tx, &request));
+    };
+    ($how:ident, $operation:expr) => {
+        fn serve_in(self, tx: &mut Tx) -> Result<Self::Response> {
+            $operation(tx, self)
+        }
     };
 }
 

@@ -4,6 +4,7 @@
 //! and [`Broker::write`] do, so operations compose. The few requests that take several steps are methods of [`Broker`].
 
 mod ahead;
+mod bulk;
 mod cleanup;
 pub mod clock;
 mod compiled;
@@ -20,6 +21,7 @@ mod picker;
 pub mod publish;
 pub mod pull;
 pub mod redelivery;
+pub mod redrive;
 pub mod reset;
 mod retention;
 mod runner;

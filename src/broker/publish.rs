@@ -66,22 +66,7 @@ pub fn intake(tx: &Tx, topic: &str) -> Result<Intake> {
 }
 
 pub fn prepare(intake: &Intake, request: pb::PublishRequest) -> Result<Prepared> {
-    let count = request.messages.len();
-    let Some(first) = request.messages.first() else { return Err(too_small("message_count", count, 1)) };
-    if count > MAX_MESSAGES {
-        return Err(too_large("message_count", count, MAX_MESSAGES));
-    }
-    let bytes = request.encoded_len();
-    if bytes > MAX_REQUEST_BYTES {
-        return Err(too_large("request_size", bytes, MAX_REQUEST_BYTES));
-    }
-    request.messages.iter().try_for_each(check_message)?;
-    if request.messages.iter().any(|message| message.ordering_key != first.ordering_key) {
-        return Err(Error::precondition(
-            "In a single publish request, all messages must have no ordering key or they must all have the same \
-             ordering key. [code=539b]",
-        ));
-    }
+    check_limits(&request)?;
     let mut prepared = Prepared { topic: request.topic, messages: request.messages, dropped: Vec::new() };
     if let Some(transforms) = &intake.transforms {
         prepared.transform(transforms)?;
@@ -117,13 +102,40 @@ pub fn append(tx: &mut Tx, prepared: &Prepared) -> Result<Published> {
     Ok(Published { topic: topic.id, seqs, dropped: prepared.dropped.clone() })
 }
 
-pub(super) fn append_at(tx: &Tx, topic: &Topic, time: Time, messages: &[pb::PubsubMessage]) -> Result<Span> {
+/// Appends messages that have been published before, whatever their ordering keys.
+pub(super) fn append_letters(tx: &Tx, topic: &Topic, time: Time, letters: &[pb::PubsubMessage]) -> Result<()> {
+    let mut by_key = letters.chunk_by(|a, b| a.ordering_key == b.ordering_key);
+    by_key.try_for_each(|same_key| append_at(tx, topic, time, same_key).map(drop))
+}
+
+fn append_at(tx: &Tx, topic: &Topic, time: Time, messages: &[pb::PubsubMessage]) -> Result<Span> {
     let seqs = log::append(tx, topic, time, messages)?;
     if seqs.end >= OPEN {
         return Err(Error::new(Code::ResourceExhausted, "The topic has run out of message IDs."));
     }
     cleanup::schedule(tx, topic)?;
     Ok(seqs)
+}
+
+/// The limits that hold on any topic.
+pub fn check_limits(request: &pb::PublishRequest) -> Result<()> {
+    let count = request.messages.len();
+    let Some(first) = request.messages.first() else { return Err(too_small("message_count", count, 1)) };
+    if count > MAX_MESSAGES {
+        return Err(too_large("message_count", count, MAX_MESSAGES));
+    }
+    let bytes = request.encoded_len();
+    if bytes > MAX_REQUEST_BYTES {
+        return Err(too_large("request_size", bytes, MAX_REQUEST_BYTES));
+    }
+    request.messages.iter().try_for_each(check_message)?;
+    if request.messages.iter().any(|message| message.ordering_key != first.ordering_key) {
+        return Err(Error::precondition(
+            "In a single publish request, all messages must have no ordering key or they must all have the same \
+             ordering key. [code=539b]",
+        ));
+    }
+    Ok(())
 }
 
 /// The limits on one message.

@@ -106,7 +106,5 @@ fn forward(
         letters.push(letter);
         ControlFlow::Continue(())
     })?;
-    letters
-        .chunk_by(|a, b| a.ordering_key == b.ordering_key)
-        .try_for_each(|same_key| publish::append_at(tx, topic, time, same_key).map(drop))
+    publish::append_letters(tx, topic, time, &letters)
 }

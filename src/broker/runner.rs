@@ -3,6 +3,7 @@
 //! Every operation sees the store as of its own moment, with all that has come due applied. Writes from threads that
 //! arrive together share one commit, each under its own savepoint, and none returns before that commit is on disk.
 
+use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -115,6 +116,16 @@ impl Broker {
     /// Does one bounded share of the clean-up that writes have left, and says whether there was any to do.
     pub fn tidy(&self) -> Result<bool> {
         self.read(|tx| cleanup::while_idle(tx))
+    }
+
+    /// See [`Store::back_up`].
+    pub fn back_up(
+        &self,
+        target: &Path,
+        replace: bool,
+        progress: impl FnMut(u64, u64) -> ControlFlow<()>,
+    ) -> Result<()> {
+        self.store.back_up(target, replace, progress)
     }
 
     fn commit(&self, Batch { tx, changed, .. }: Batch) -> Result<()> {

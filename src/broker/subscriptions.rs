@@ -3,6 +3,7 @@
 use prost_types::FieldMask;
 
 use super::paging::Page;
+pub use super::settings::subscription::{fill_in, is_mutable};
 use super::{faults, retention, settings, topics};
 pub use crate::model::Delivery;
 use crate::model::time::from_api_duration;

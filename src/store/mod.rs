@@ -1,6 +1,7 @@
 //! The SQLite file: its connections, its transactions, and a module for each table. It applies no rule of the service.
 
 pub mod backlog;
+mod backup;
 mod chunk;
 pub mod config;
 mod failure;

@@ -24,6 +24,22 @@ const MAX_ATTEMPTS: i32 = 100;
 
 /// Checks the settings and fills in what the service would. `old` is what they replace.
 pub fn complete(tx: &Tx, new: &mut pb::Subscription, old: Option<&pb::Subscription>) -> Result<()> {
+    fill_in(new)?;
+    // A dead-letter topic has to exist only when the policy is set.
+    let old_policy = old.and_then(|old| old.dead_letter_policy.as_ref());
+    if let Some(policy) = new.dead_letter_policy.as_ref().filter(|&policy| Some(policy) != old_policy) {
+        topics::require(tx, &policy.dead_letter_topic)?;
+    }
+    let authentication = |of: &pb::Subscription| of.push_config.clone()?.authentication_method;
+    warn_if_stored_only(tx, "Push authentication", authentication(new), old.and_then(authentication));
+    transforms::check_settings(tx, &new.message_transforms, old.map(|old| &old.message_transforms))?;
+    // The API takes tags at creation and never shows them.
+    new.tags.clear();
+    Ok(())
+}
+
+/// The checks and defaults that depend on nothing in the store.
+pub fn fill_in(new: &mut pb::Subscription) -> Result<()> {
     check_labels(&new.labels)?;
     Selection::of(new)?;
     new.ack_deadline_seconds = match new.ack_deadline_seconds {
@@ -33,17 +49,14 @@ pub fn complete(tx: &Tx, new: &mut pb::Subscription, old: Option<&pb::Subscripti
     };
     complete_lifetimes(new)?;
     new.retry_policy.as_mut().map(complete_retry_policy).transpose()?;
-    complete_dead_letter_policy(tx, new, old)?;
+    complete_dead_letter_policy(new)?;
     exports::drop_empty(new);
-    complete_delivery(tx, new, old)?;
+    complete_delivery(new)?;
     exports::complete(new)?;
-    transforms::check_settings(tx, &new.message_transforms, old.map(|old| &old.message_transforms))?;
 
     new.set_state(pb::subscription::State::Active);
     new.topic_message_retention_duration = None;
     new.analytics_hub_subscription_info = None;
-    // The API takes tags at creation and never shows them.
-    new.tags.clear();
     Ok(())
 }
 
@@ -88,7 +101,7 @@ fn complete_retry_policy(policy: &mut pb::RetryPolicy) -> Result<()> {
     Ok(())
 }
 
-fn complete_dead_letter_policy(tx: &Tx, new: &mut pb::Subscription, old: Option<&pb::Subscription>) -> Result<()> {
+fn complete_dead_letter_policy(new: &mut pb::Subscription) -> Result<()> {
     new.dead_letter_policy.take_if(|policy| *policy == pb::DeadLetterPolicy::default());
     let Some(policy) = &mut new.dead_letter_policy else { return Ok(()) };
     match policy.max_delivery_attempts {
@@ -97,19 +110,13 @@ fn complete_dead_letter_policy(tx: &Tx, new: &mut pb::Subscription, old: Option<
         few @ ..MIN_ATTEMPTS => return Err(too_small("max_delivery_attempts", few, MIN_ATTEMPTS)),
         many => return Err(too_large("max_delivery_attempts", many, MAX_ATTEMPTS)),
     }
-    // The topic has to exist only when the policy is set.
-    if old.and_then(|old| old.dead_letter_policy.as_ref()) != Some(policy) {
-        topics::require(tx, &policy.dead_letter_topic)?;
-    }
     Ok(())
 }
 
 /// At most one of push and the exports, and none of them with exactly-once delivery.
-fn complete_delivery(tx: &Tx, new: &mut pb::Subscription, old: Option<&pb::Subscription>) -> Result<()> {
+fn complete_delivery(new: &mut pb::Subscription) -> Result<()> {
     let push = new.push_config.get_or_insert_default();
     complete_push(push)?;
-    let old_authentication = old.and_then(|old| old.push_config.as_ref()?.authentication_method.as_ref());
-    warn_if_stored_only(tx, "Push authentication", push.authentication_method.as_ref(), old_authentication);
 
     let kinds = [
         ("PushConfig", "push", !push.push_endpoint.is_empty()),
@@ -152,6 +159,11 @@ fn complete_push(push: &mut pb::PushConfig) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Whether an update may have `path` in its mask.
+pub fn is_mutable(path: &str) -> bool {
+    matches!(copy(path, &pb::Subscription::default(), &mut pb::Subscription::default()), Field::Copied)
 }
 
 pub fn copy(path: &str, from: &pb::Subscription, to: &mut pb::Subscription) -> Field {

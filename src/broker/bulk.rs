@@ -1,0 +1,63 @@
+//! Several publishes, or an ack and several pulls, under one commit. The disk's flush is most of what a request costs.
+
+use prost::Message;
+
+use super::publish::{self, Prepared};
+use super::pull::{self, Demand, MAX_MESSAGES, Pulled};
+use super::{Broker, Tx, leases};
+use crate::model::{Result, pb};
+
+/// No further pull joins a commit that has leased this much.
+const ENOUGH_BYTES: usize = 1 << 20;
+
+impl Broker {
+    /// Checks requests for `topic`, and stores nothing.
+    pub fn prepare_all(&self, topic: &str, requests: Vec<pb::PublishRequest>) -> Result<Vec<Prepared>> {
+        let intake = self.read(|tx| publish::intake(tx, topic))?;
+        requests.into_iter().map(|request| publish::prepare(&intake, request)).collect()
+    }
+
+    /// Publishes all of the requests for `topic`, or none.
+    pub fn publish_all(&self, topic: &str, requests: Vec<pb::PublishRequest>) -> Result<()> {
+        let prepared = self.prepare_all(topic, requests)?;
+        self.write(|tx| prepared.iter().try_for_each(|request| publish::append(tx, request).map(drop)))
+    }
+
+    /// Acks `ack_ids`, then leases up to `max_messages`, which may be more than one pull gives.
+    pub fn ack_and_pull(&self, subscription: &str, ack_ids: &[String], max_messages: usize) -> Result<Pulled> {
+        let mut leased = self.write(|tx| {
+            let late = if ack_ids.is_empty() { 0 } else { leases::ack(tx, subscription, ack_ids)?.0.len() };
+            if late > 0 {
+                tx.warn(format!("{late} acks came after the lease had ended, and were refused."));
+            }
+            lease_many(tx, subscription, max_messages)
+        })?;
+        // A pull whose transforms keep nothing gives up after a while. That is not the end as long as it gets further.
+        let (demand, mut reached) = (Demand::up_to(max_messages), None);
+        loop {
+            let first = leased.messages.first().and_then(|first| Some(first.message.as_ref()?.message_id.clone()));
+            let pulled = self.transform(leased, demand)?;
+            if !pulled.messages.is_empty() || first <= reached {
+                return Ok(pulled);
+            }
+            reached = first;
+            leased = self.write(|tx| lease_many(tx, subscription, max_messages))?;
+        }
+    }
+}
+
+fn lease_many(tx: &mut Tx, name: &str, max_messages: usize) -> Result<Pulled> {
+    let mut all = pull::lease(tx, name, Demand::up_to(max_messages))?;
+    // A second pull would find the first one's ordering keys busy, and park their whole backlog.
+    let may_repeat = !all.subscription.enable_message_ordering;
+    let (mut counted, mut bytes) = (0, 0);
+    while may_repeat && all.messages.len() == counted + MAX_MESSAGES && all.messages.len() < max_messages {
+        bytes += all.messages[counted..].iter().map(Message::encoded_len).sum::<usize>();
+        if bytes >= ENOUGH_BYTES {
+            break;
+        }
+        counted = all.messages.len();
+        all.messages.append(&mut pull::lease(tx, name, Demand::up_to(max_messages - counted))?.messages);
+    }
+    Ok(all)
+}
