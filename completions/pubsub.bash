@@ -16,6 +16,12 @@ _pubsub() {
             ",$1")
                 cmd="pubsub"
                 ;;
+            pubsub,apply)
+                cmd="pubsub__subcmd__apply"
+                ;;
+            pubsub,backup)
+                cmd="pubsub__subcmd__backup"
+                ;;
             pubsub,clock)
                 cmd="pubsub__subcmd__clock"
                 ;;
@@ -27,6 +33,11 @@ _pubsub() {
                 ;;
             pubsub,env)
                 cmd="pubsub__subcmd__env"
+            pubsub,dump)
+                cmd="pubsub__subcmd__dump"
+                ;;
+            pubsub,exec)
+                cmd="pubsub__subcmd__exec"
                 ;;
             pubsub,man)
                 cmd="pubsub__subcmd__man"
@@ -135,6 +146,9 @@ _pubsub() {
             pubsub__subcmd__subscriptions,add-iam-policy-binding)
                 cmd="pubsub__subcmd__subscriptions__subcmd__add__subcmd__iam__subcmd__policy__subcmd__binding"
                 ;;
+            pubsub__subcmd__subscriptions,consume)
+                cmd="pubsub__subcmd__subscriptions__subcmd__consume"
+                ;;
             pubsub__subcmd__subscriptions,create)
                 cmd="pubsub__subcmd__subscriptions__subcmd__create"
                 ;;
@@ -167,6 +181,9 @@ _pubsub() {
                 ;;
             pubsub__subcmd__subscriptions,pull)
                 cmd="pubsub__subcmd__subscriptions__subcmd__pull"
+                ;;
+            pubsub__subcmd__subscriptions,redrive)
+                cmd="pubsub__subcmd__subscriptions__subcmd__redrive"
                 ;;
             pubsub__subcmd__subscriptions,remove-iam-policy-binding)
                 cmd="pubsub__subcmd__subscriptions__subcmd__remove__subcmd__iam__subcmd__policy__subcmd__binding"
@@ -216,6 +233,9 @@ _pubsub() {
             pubsub__subcmd__topics,set-iam-policy)
                 cmd="pubsub__subcmd__topics__subcmd__set__subcmd__iam__subcmd__policy"
                 ;;
+            pubsub__subcmd__topics,tail)
+                cmd="pubsub__subcmd__topics__subcmd__tail"
+                ;;
             pubsub__subcmd__topics,timeline)
                 cmd="pubsub__subcmd__topics__subcmd__timeline"
                 ;;
@@ -231,6 +251,7 @@ _pubsub() {
         pubsub)
             opts="-q -h -V --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help --version topics subscriptions snapshots schemas message-transforms stats config clock completions man"
             opts="-q -h -V --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help --version topics subscriptions snapshots stats config clock serve env completions man"
+            opts="-q -h -V --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help --version topics subscriptions snapshots schemas message-transforms stats config clock apply dump exec backup completions man"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -245,6 +266,122 @@ _pubsub() {
                     return 0
                     ;;
                 --access-token-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__apply)
+            opts="-q -h --dry-run --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__backup)
+            opts="-q -h --force --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1193,6 +1330,122 @@ _pubsub() {
                     return 0
                     ;;
                 --access-token-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__dump)
+            opts="-q -h --gcloud --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__exec)
+            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2792,6 +3045,7 @@ _pubsub() {
             ;;
         pubsub__subcmd__subscriptions)
             opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe update list delete pull ack modify-message-ack-deadline modify-ack-deadline seek peek explain modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
+            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2950,6 +3204,72 @@ _pubsub() {
                     return 0
                     ;;
                 --access-token-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__subscriptions__subcmd__consume)
+            opts="-q -h --jsonl --count --until-empty --timeout --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --count)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3961,6 +4281,64 @@ _pubsub() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        pubsub__subcmd__subscriptions__subcmd__redrive)
+            opts="-q -h --to-all --dry-run --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         pubsub__subcmd__subscriptions__subcmd__remove__subcmd__iam__subcmd__policy__subcmd__binding)
             opts="-q -h --member --role --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -4370,6 +4748,7 @@ _pubsub() {
             ;;
         pubsub__subcmd__topics)
             opts="-q -h --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe update list delete publish timeline list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
+            opts="-q -h --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5273,6 +5652,7 @@ _pubsub() {
             ;;
         pubsub__subcmd__topics__subcmd__publish)
             opts="-q -h --message --attribute --ordering-key --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            opts="-q -h --message --attribute --ordering-key --message-file --lines --jsonl --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5287,6 +5667,18 @@ _pubsub() {
                     return 0
                     ;;
                 --ordering-key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --message-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lines)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jsonl)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5439,6 +5831,80 @@ _pubsub() {
                     return 0
                     ;;
                 --access-token-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__topics__subcmd__tail)
+            opts="-q -h --since --jsonl --filter --count --until-empty --timeout --db --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --since)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --filter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --count)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

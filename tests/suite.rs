@@ -10,6 +10,7 @@ mod output;
 mod proto_json;
 mod remote;
 mod schemas;
+mod scripting;
 mod server;
 mod transcripts;
 mod transforms;

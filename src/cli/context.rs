@@ -73,9 +73,13 @@ impl Context {
 
     /// Shows what the broker has warned of so far. This also happens when the command ends.
     pub fn report_warnings(&self) {
-        for warning in self.api.broker().map(Broker::take_warnings).unwrap_or_default() {
+        for warning in self.take_warnings() {
             self.ui.warning(warning);
         }
+    }
+
+    pub fn take_warnings(&self) -> Vec<String> {
+        self.api.broker().map(Broker::take_warnings).unwrap_or_default()
     }
 
     /// The store's time.

@@ -1,7 +1,8 @@
-//! The one place that reads the files that flags name: schemas, policies, transforms and flags.
+//! The one place that reads the files that flags name: messages, schemas, policies, transforms and flags.
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::os::fd::AsFd;
 use std::path::Path;
 
 use anyhow::{Context as _, Result, ensure};
@@ -11,17 +12,29 @@ use crate::model::json::{self, Json};
 
 const MAX_MIB: u64 = 16;
 
-/// Reads UTF-8 text, without a byte order mark and with `\n` for line ends. `-` is standard input.
+/// `-` is standard input.
+pub fn open(path: &Path) -> Result<File> {
+    let file = if path == "-" { io::stdin().as_fd().try_clone_to_owned().map(File::from) } else { File::open(path) };
+    file.with_context(|| unreadable(path))
+}
+
+/// Reads a whole file, and stops as soon as it proves too large.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path)?.take((MAX_MIB << 20) + 1).read_to_end(&mut bytes).with_context(|| unreadable(path))?;
+    ensure!(bytes.len() as u64 <= MAX_MIB << 20, "{}: it is larger than {MAX_MIB} MiB", unreadable(path));
+    Ok(bytes)
+}
+
+/// Reads UTF-8 text, without a byte order mark and with `\n` for line ends.
 pub fn read_text(path: &Path) -> Result<String> {
-    let read = || {
-        let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-        let mut bytes = Vec::new();
-        source.take((MAX_MIB << 20) + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= MAX_MIB << 20, "it is larger than {MAX_MIB} MiB");
-        String::from_utf8(bytes).context("it is not UTF-8 text")
-    };
-    let text = read().with_context(|| format!("Unable to read file [{}]", path.display()))?;
+    let text = String::from_utf8(read_bytes(path)?);
+    let text = text.with_context(|| format!("{}: it is not UTF-8 text", unreadable(path)))?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}
+
+fn unreadable(path: &Path) -> String {
+    format!("Unable to read file [{}]", path.display())
 }
 
 /// Reads a YAML or JSON document.

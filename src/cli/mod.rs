@@ -3,11 +3,13 @@
 //! A command is a file with one [`tree::Verb`] and a line in its group's table. It returns its failure and never
 //! ends the process itself, so that the store is always closed.
 
+mod backup;
 mod changes;
 mod clock;
 mod completions;
 mod config;
 mod context;
+mod exec;
 mod failure;
 mod files;
 mod gcloud;
@@ -15,15 +17,20 @@ mod globals;
 mod grid;
 mod iam;
 mod labels;
+mod lines;
 mod man;
 mod message;
 mod message_transforms;
 mod prelude;
 mod printing;
+mod progress;
 mod schemas;
 mod serving;
+mod setup;
+mod signals;
 mod snapshots;
 mod stats;
+mod stopping;
 mod subscriptions;
 mod syntax;
 mod topics;
@@ -53,6 +60,10 @@ const COMMANDS: &[Node] = &[
     clock::GROUP.ours(),
     Node::verb::<serving::serve::Args>("serve").ours(),
     Node::verb::<serving::env::Args>("env").ours(),
+    Node::verb::<setup::apply::Args>("apply").ours(),
+    Node::verb::<setup::dump::Args>("dump").ours(),
+    Node::verb::<exec::Args>("exec").ours(),
+    Node::verb::<backup::Args>("backup").ours(),
     Node::verb::<completions::Args>("completions").ours(),
     Node::verb::<man::Args>("man").ours(),
 ];

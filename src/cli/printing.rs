@@ -108,6 +108,11 @@ impl Printer<'_> {
         Ok(printed.map_or(0, |printed| printed.hidden_by_filter))
     }
 
+    /// Whether `--filter` lets a record through.
+    pub fn admits(&self, record: Value, now: Time) -> bool {
+        self.printer.admits(record, now)
+    }
+
     fn print(&self, listing: impl FnOnce() -> Listing) -> Result<Option<Printed>> {
         if self.printer.prints_nothing() {
             return Ok(None);

@@ -68,6 +68,11 @@ impl Ui {
         terminal_size::terminal_size_of(io::stdout()).map(|(width, height)| (width.0.into(), height.0.into()))
     }
 
+    /// Whether a person is watching standard error, and wants more than results.
+    pub fn shows_progress(self) -> bool {
+        !self.muted && io::stderr().is_terminal()
+    }
+
     /// Says what was done, as in `Created topic [...]`.
     pub fn status(self, text: impl Display) {
         if !self.muted {
@@ -113,6 +118,11 @@ impl Ui {
         to_stderr("\n");
         Ok(agreed)
     }
+}
+
+/// `1 message`, or `2 messages`.
+pub fn count_of(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// One write, so that lines of concurrent processes do not mix. A failure has nowhere left to be reported.

@@ -109,6 +109,12 @@ impl Printer {
         self.format.projection.needs_now() || self.filter.as_ref().is_some_and(Filter::needs_now)
     }
 
+    /// Whether `--filter` lets a resource through.
+    pub fn admits(&self, resource: Value, now: Time) -> bool {
+        let context = Context { now, is_terminal: false, width: None, uri_prefix: None };
+        self.filter.as_ref().is_none_or(|filter| filter.matches(&resource.into(), &context))
+    }
+
     /// Flattens, filters, sorts, limits and formats, in that order.
     pub fn print(&self, listing: Listing, now: Time, screen: &Screen, out: &mut dyn Write) -> io::Result<Printed> {
         let uri_prefix = self.options.uri_prefix.or(self.options.uri_transform_prefix);

@@ -17,14 +17,19 @@ pub fn set_deadline(api: &Api, subscription: &str, ack_ids: &[String], ack_deadl
     api.call(pb::ModifyAckDeadlineRequest { subscription, ack_ids, ack_deadline_seconds })
 }
 
-/// Runs `work`, which may block for any length of time, and renews the leases until it returns.
-pub fn keep_alive<T>(api: &Api, subscription: &str, ack_ids: &[String], work: impl FnOnce() -> T) -> T {
+/// Runs `work`, which may block for any length of time, and until it returns renews the leases that `ack_ids` names.
+pub fn keep_alive<T>(
+    api: &Api,
+    subscription: &str,
+    ack_ids: impl Fn() -> Vec<String> + Send,
+    work: impl FnOnce() -> T,
+) -> T {
     thread::scope(|scope| {
         let (_working, done) = mpsc::channel::<()>();
         scope.spawn(move || {
             while done.recv_timeout(RENEW_EVERY) == Err(RecvTimeoutError::Timeout) {
                 // A renewal that fails is tried again, and a lease that was lost shows when it is acked.
-                let _ = set_deadline(api, subscription, ack_ids, RENEW_FOR_SECONDS);
+                let _ = api.set_deadlines(subscription, &ack_ids(), RENEW_FOR_SECONDS);
             }
         });
         work()

@@ -2,6 +2,7 @@
 
 mod ack;
 mod ack_ids;
+mod consume;
 mod create;
 mod delete;
 mod describe;
@@ -14,6 +15,7 @@ mod modify_push_config;
 mod peek;
 mod pull;
 mod push;
+mod redrive;
 mod seek;
 mod settings;
 mod update;
@@ -21,6 +23,7 @@ mod update;
 use super::iam::{self, OnSubscription};
 use super::syntax::Reach;
 use super::tree::Node;
+pub use pull::MESSAGE_COLUMNS;
 
 pub const GROUP: Node = Node::group(
     "subscriptions",
@@ -32,12 +35,14 @@ pub const GROUP: Node = Node::group(
         Node::verb::<list::Args>("list"),
         Node::verb::<delete::Args>("delete"),
         Node::verb::<pull::Args>("pull"),
+        Node::verb::<consume::Args>("consume").ours(),
         Node::verb::<ack::Args>("ack"),
         Node::verb::<modify_message_ack_deadline::Args>("modify-message-ack-deadline"),
         Node::verb::<modify_message_ack_deadline::Args>("modify-ack-deadline").only(Reach::Beta),
         Node::verb::<seek::Args>("seek"),
         Node::verb::<peek::Args>("peek").ours(),
         Node::verb::<explain::Args>("explain").ours(),
+        Node::verb::<redrive::Args>("redrive").ours(),
         Node::verb::<modify_push_config::Args>("modify-push-config"),
         Node::verb::<iam::get_policy::Args<OnSubscription>>("get-iam-policy"),
         Node::verb::<iam::set_policy::Args<OnSubscription>>("set-iam-policy"),

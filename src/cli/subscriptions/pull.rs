@@ -103,7 +103,7 @@ fn print_then_ack(
         record["ackStatus"] = "SUCCESS".into();
         record
     });
-    match leases::keep_alive(&cx.api, &subscription, &ack_ids, || printer.many(records)) {
+    match leases::keep_alive(&cx.api, &subscription, || ack_ids.clone(), || printer.many(records)) {
         Ok(hidden) => {
             let acked = cx.api.call(pb::AcknowledgeRequest { subscription, ack_ids });
             acked.context("The messages were printed, but may be delivered again")?;

@@ -9,7 +9,9 @@ mod list;
 mod list_snapshots;
 mod list_subscriptions;
 mod publish;
+mod publish_lines;
 mod settings;
+mod tail;
 mod timeline;
 mod update;
 
@@ -28,6 +30,7 @@ pub const GROUP: Node = Node::group(
         Node::verb::<delete::Args>("delete"),
         Node::verb::<publish::Args>("publish"),
         Node::verb::<timeline::Args>("timeline").ours(),
+        Node::verb::<tail::Args>("tail").ours(),
         Node::verb::<list_subscriptions::Args>("list-subscriptions"),
         Node::verb::<list_snapshots::Args>("list-snapshots").only(Reach::Alpha),
         Node::verb::<detach_subscription::Args>("detach-subscription"),

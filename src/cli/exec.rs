@@ -1,0 +1,78 @@
+//! `exec`: runs a command in a world where Pub/Sub is this program and nothing else.
+
+use std::ffi::OsString;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::Context as _;
+use signal_hook::consts::{SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2};
+
+use super::prelude::*;
+use super::signals::{self, Interrupts};
+
+/// A port that nothing listens on, so a client fails at once and without looking up a name.
+const NOWHERE: &str = "127.0.0.1:1";
+
+/// Run a command with a throw-away store, and with this program as `gcloud`
+///
+/// The command finds `gcloud` and `pubsub` first on its PATH. Both use a new, empty store that is deleted afterwards,
+/// unless --db names one. Nothing in it reaches Cloud Pub/Sub by accident: gcloud's configuration folder is an empty
+/// one, and the endpoint variables of gcloud and the client libraries point nowhere. Signals go to the command, and
+/// its exit status is ours.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The command and its arguments
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+}
+
+impl Verb for Args {
+    const EXAMPLE: &str = "pubsub exec -- sh -c 'gcloud pubsub topics create orders'";
+
+    fn run(self, cx: &Context) -> Result<()> {
+        let interrupts = Interrupts::catch()?;
+        interrupts.also_catch(&[SIGQUIT, SIGUSR1, SIGUSR2])?;
+        let folder =
+            tempfile::Builder::new().prefix("pubsub-").permissions(fs::Permissions::from_mode(0o700)).tempdir();
+        let folder = folder.context("Cannot make a temporary folder")?;
+
+        let (program, arguments) = self.command.split_first().expect("clap requires a command");
+        let mut command = Command::new(program);
+        isolate(command.args(arguments), &std::path::absolute(folder.path())?, cx)?;
+        point_clients_at(&mut command, NOWHERE);
+        // SIGHUP is caught only now, so that under `nohup` the command starts out ignoring it.
+        let status = interrupts.run(&mut command, |_| _ = interrupts.also_catch(&[SIGHUP]));
+        match signals::shell_status(status.map_err(|error| signals::cannot_start(program, &error))?) {
+            0 => Ok(()),
+            status => bail!(Failure::exit(status)),
+        }
+    }
+}
+
+/// Gives the command its store, its `gcloud` and its gcloud configuration, all in `folder`.
+fn isolate(command: &mut Command, folder: &Path, cx: &Context) -> Result<()> {
+    let (bin, config) = (folder.join("bin"), folder.join("gcloud"));
+    fs::create_dir(&bin)?;
+    fs::create_dir(&config)?;
+    let this_program = env::current_exe()?;
+    for name in ["gcloud", "pubsub"] {
+        symlink(&this_program, bin.join(name))?;
+    }
+    let inherited = env::var_os("PATH").filter(|path| !path.is_empty()).unwrap_or_else(|| "/usr/bin:/bin".into());
+    let path = env::join_paths([bin].into_iter().chain(env::split_paths(&inherited)));
+    // An inherited PUBSUB_DB is the user's everyday store, which a script under test must not touch.
+    let store = cx.globals.db.as_ref().map_or_else(|| Ok(folder.join("pubsub.db")), std::path::absolute)?;
+
+    command.env("PATH", path.context("The temporary folder cannot be put on PATH")?);
+    command.env("PUBSUB_DB", store).env("CLOUDSDK_CONFIG", config).env_remove("PUBSUB_CLI_ENDPOINT");
+    command.envs(cx.globals.project.iter().map(|project| ("CLOUDSDK_CORE_PROJECT", project)));
+    Ok(())
+}
+
+/// Sets the variables from which Google's client libraries and the real gcloud take their endpoint.
+fn point_clients_at(command: &mut Command, host_port: &str) {
+    command.env("PUBSUB_EMULATOR_HOST", host_port);
+    command.env("CLOUDSDK_API_ENDPOINT_OVERRIDES_PUBSUB", format!("http://{host_port}/"));
+}

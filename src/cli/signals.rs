@@ -1,0 +1,113 @@
+//! Lets a long command end in good order when it is told to stop, and passes signals on to a command that it runs.
+
+use std::ffi::OsStr;
+use std::io::{self, ErrorKind};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
+use signal_hook::consts::{SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::exfiltrator::WithOrigin;
+use signal_hook::iterator::{Handle, SignalsInfo};
+use signal_hook::low_level::emulate_default_handler;
+
+use super::failure::Failure;
+
+/// How long a waiting command may go without asking whether it was interrupted.
+pub const CHECK_INTERVAL: Duration = Duration::from_millis(100);
+
+/// A command that has not ended this long after a signal is stuck, as in a write that nobody reads, and dies of it.
+const GRACE: Duration = Duration::from_secs(3);
+
+/// Shells report death by a signal as this plus the signal's number.
+const SIGNALLED: i32 = 128;
+
+pub struct Interrupts {
+    state: Arc<Mutex<State>>,
+    handle: Handle,
+}
+
+#[derive(Default)]
+struct State {
+    received: Option<i32>,
+    child: Option<Pid>,
+}
+
+impl Interrupts {
+    /// Catches Ctrl-C and SIGTERM for the rest of the process's life.
+    pub fn catch() -> io::Result<Self> {
+        let mut signals = SignalsInfo::<WithOrigin>::new([SIGINT, SIGTERM])?;
+        let interrupts = Self { state: Arc::default(), handle: signals.handle() };
+        let state = Arc::clone(&interrupts.state);
+        std::thread::Builder::new().spawn(move || {
+            for origin in signals.forever() {
+                // The terminal has sent its keys to the child as well, and many programs take a second one as "now".
+                let is_a_key = origin.process.is_none() && [SIGINT, SIGQUIT].contains(&origin.signal);
+                receive(&state, origin.signal, !is_a_key);
+            }
+        })?;
+        Ok(interrupts)
+    }
+
+    pub fn also_catch(&self, signals: &[i32]) -> io::Result<()> {
+        signals.iter().try_for_each(|&signal| self.handle.add_signal(signal))
+    }
+
+    pub fn received(&self) -> bool {
+        lock(&self.state).received.is_some()
+    }
+
+    /// Fails silently, with the status that a shell would show, once a signal has come.
+    pub fn check(&self) -> Result<(), Failure> {
+        lock(&self.state).received.map_or(Ok(()), |signal| Err(Failure::exit((SIGNALLED + signal) as u8)))
+    }
+
+    /// Runs `command` to its end, with signals going to it meanwhile. `started` is called once it runs.
+    pub fn run(&self, command: &mut Command, started: impl FnOnce(&mut Child)) -> io::Result<ExitStatus> {
+        let mut state = lock(&self.state);
+        if let Some(signal) = state.received {
+            return Ok(ExitStatus::from_raw(signal));
+        }
+        let mut child = command.spawn()?;
+        let pid = Pid::from_child(&child);
+        state.child = Some(pid);
+        drop(state);
+
+        started(&mut child);
+        // Until it is reaped, its ID cannot pass to another process, which would then get our signals.
+        _ = waitid(WaitId::Pid(pid), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT);
+        lock(&self.state).child = None;
+        child.wait()
+    }
+}
+
+fn receive(state: &Mutex<State>, signal: i32, pass_on: bool) {
+    let mut state = lock(state);
+    state.received = Some(signal);
+    if let Some(child) = state.child {
+        if let Some(signal) = Signal::from_named_raw(signal).filter(|_| pass_on) {
+            _ = kill_process(child, signal);
+        }
+        return;
+    }
+    drop(state);
+    std::thread::sleep(GRACE);
+    _ = emulate_default_handler(signal);
+}
+
+fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The number that a shell would put in `$?`.
+pub fn shell_status(status: ExitStatus) -> u8 {
+    status.code().or_else(|| Some(SIGNALLED + status.signal()?)).unwrap_or(1) as u8
+}
+
+/// A command did not start. The status is the one that a shell gives.
+pub fn cannot_start(program: &OsStr, error: &io::Error) -> Failure {
+    let status = if error.kind() == ErrorKind::NotFound { 127 } else { 126 };
+    Failure::new(format!("Cannot run [{}]: {error}", program.display())).status(status)
+}

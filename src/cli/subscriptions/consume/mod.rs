@@ -1,0 +1,173 @@
+//! `subscriptions consume`: leases messages, hands them to standard output or a command, and only then acks them.
+
+mod handler;
+mod ledger;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use super::leases;
+use crate::cli::lines::Format;
+use crate::cli::prelude::*;
+use crate::cli::signals::CHECK_INTERVAL;
+use crate::cli::stopping::{Limits, Stopping};
+use crate::cli::ui::OutputError;
+use crate::cli::ui::count_of;
+use handler::{Handler, Verdict};
+use ledger::Ledger;
+
+/// Batches start at one message and grow by this factor up to the largest, so a run that stops early has spent few
+/// delivery attempts.
+const GROWTH: usize = 10;
+const LARGEST_BATCH: usize = 8000;
+
+/// A server's pull is not cut short as often as a look at the file, since what it leased meanwhile would be late.
+const SERVER_WAIT: Duration = Duration::from_secs(20);
+
+/// Print each message on a line, or run a command for it, and then ack it
+///
+/// A message is acked only once it is written. To take just a few, use --count and not `head`: --count N leases at
+/// most N, while `head` throws away lines that were written, and so acked. Data that contains a newline stops the
+/// command and is not acked; --jsonl carries any data.
+///
+/// COMMAND runs once for each message, with the data on its standard input, and with PUBSUB_MESSAGE_ID,
+/// PUBSUB_ORDERING_KEY, PUBSUB_ATTRIBUTES (as JSON), PUBSUB_PUBLISH_TIME and PUBSUB_DELIVERY_ATTEMPT set. The lease
+/// lasts as long as it runs, and exit status 0 acks. A failed message is tried again after 1s, 2s, 4s and so on,
+/// while others proceed. If consuming stops with failed messages left, the exit status is 1.
+#[derive(clap::Args)]
+pub struct Args {
+    /// ID or full name of the subscription
+    subscription: String,
+
+    /// Print each message as JSON, with its attributes and ordering key, as `topics publish --jsonl` reads it
+    #[arg(long, conflicts_with = "command")]
+    jsonl: bool,
+
+    #[command(flatten)]
+    limits: Limits,
+
+    /// A command to run for each message, and its arguments
+    #[arg(last = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+}
+
+impl Verb for Args {
+    const EXAMPLE: &str = "pubsub subscriptions consume billing --until-empty --jsonl > billing.jsonl\n\
+                           pubsub subscriptions consume billing --count 1 --timeout 10s -- wc -c";
+
+    fn run(self, cx: &Context) -> Result<()> {
+        if cx.globals.format.is_some() {
+            let hint = "Use --jsonl, or `subscriptions pull --auto-ack`, which takes --format.";
+            bail!(Failure::usage("argument --format: consume prints each message whole").hint(hint));
+        }
+        let subscription = cx.name(Kind::Subscription, &self.subscription)?;
+        let handler = match self.command.split_first() {
+            Some((program, arguments)) => Handler::Command { program, arguments },
+            None => Handler::Print(Format::json_if(self.jsonl)),
+        };
+        let ledger = Ledger::new(&cx.api, &subscription);
+        let mut consumer =
+            Consumer { cx, subscription: &subscription, handler, ledger: &ledger, stop: self.limits.start()? };
+
+        let consumed = leases::keep_alive(&cx.api, &subscription, || ledger.held(), || consumer.consume());
+        let settled = ledger.settle();
+        consumer.stop.interrupts.check()?;
+        consumed.map_err(explain_lost_reader)?;
+        settled?;
+        consumer.tidy()?;
+        match ledger.failed_messages() {
+            0 => Ok(()),
+            failed => bail!("The command did not succeed for {}.", count_of(failed, "message")),
+        }
+    }
+}
+
+struct Consumer<'a> {
+    cx: &'a Context,
+    subscription: &'a str,
+    handler: Handler<'a>,
+    ledger: &'a Ledger<'a>,
+    stop: Stopping,
+}
+
+impl Consumer<'_> {
+    fn consume(&mut self) -> Result<()> {
+        let (mut wanted, mut is_idle) = (1, false);
+        loop {
+            let mut batch =
+                if is_idle { self.wait()? } else { self.ledger.ack_and_pull(wanted.min(self.stop.room))? };
+            self.cx.report_warnings();
+            is_idle = batch.is_empty();
+            if is_idle && self.stop.until_empty {
+                return Ok(());
+            }
+            self.stop.room = self.stop.room.saturating_sub(batch.len());
+            if batch.len() == wanted && matches!(self.handler, Handler::Print(_)) {
+                wanted = (wanted * GROWTH).min(LARGEST_BATCH);
+            }
+
+            let was_retry = self.ledger.open(&mut batch);
+            self.hand_over(&batch)?;
+            if self.stop.is_due() {
+                return Ok(());
+            }
+            // Retries take turns with new messages, or enough failing ones would keep those out for ever.
+            if !was_retry {
+                self.ledger.release_one_rested();
+            }
+        }
+    }
+
+    fn wait(&self) -> Result<Vec<pb::ReceivedMessage>> {
+        self.tidy_once()?;
+        let is_patient = self.cx.api.broker().is_none() && self.ledger.failed_messages() == 0;
+        let wait = self.stop.cap(if is_patient { SERVER_WAIT } else { CHECK_INTERVAL });
+        Ok(self.cx.api.pull(self.subscription, 1, Some(wait))?)
+    }
+
+    fn hand_over(&self, batch: &[pb::ReceivedMessage]) -> Result<()> {
+        if batch.is_empty() {
+            return Ok(());
+        }
+        match self.handler.handle(self.cx, &self.stop.interrupts, batch)? {
+            Verdict::Done => self.ledger.finish(batch),
+            Verdict::Failed(why) => {
+                let id = message_id(&batch[0]);
+                let pause = humantime::format_duration(self.ledger.rest(id));
+                self.cx.ui.warning(format_args!("Message {id} is not acked, and waits {pause}: {why}."));
+            }
+            Verdict::Newline { at } => {
+                self.ledger.finish(&batch[..at]);
+                let id = message_id(&batch[at]);
+                let fault = format!("Message {id} has a newline in its data, so it was not printed or acked.");
+                bail!(Failure::new(fault).hint("Use --jsonl, which carries any data."));
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the space of what was consumed back to the disk.
+    fn tidy(&self) -> Result<()> {
+        while !self.stop.interrupts.received() && self.tidy_once()? {}
+        Ok(())
+    }
+
+    fn tidy_once(&self) -> Result<bool> {
+        self.cx.api.broker().map_or(Ok(false), |broker| Ok(broker.tidy()?))
+    }
+}
+
+fn message_id(received: &pb::ReceivedMessage) -> &str {
+    received.message.as_ref().map_or("", |message| &message.message_id)
+}
+
+/// Other commands end quietly when their reader leaves. Here it may have thrown acked messages away.
+fn explain_lost_reader(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref::<OutputError>() {
+        Some(OutputError(cause)) if cause.kind() == std::io::ErrorKind::BrokenPipe => {
+            let fault = "Standard output was closed. What had been written is acked, even if it was never read.";
+            Failure::new(fault).hint("To take a few messages, use --count instead of `head`.").into()
+        }
+        _ => error,
+    }
+}

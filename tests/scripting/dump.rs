@@ -1,0 +1,96 @@
+use super::apply::{EVERYTHING, apply};
+use crate::harness::Sandbox;
+
+fn with_everything() -> Sandbox {
+    let sandbox = Sandbox::new();
+    apply(&sandbox, EVERYTHING, "").ok();
+    sandbox
+}
+
+/// The resources as gcloud's own commands show them, with each revision's ID replaced by its age.
+fn resources(sandbox: &Sandbox) -> String {
+    let shown = [
+        "topics list",
+        "topics list --project=elsewhere",
+        "subscriptions list",
+        "schemas list-revisions order --view=full --format='yaml(type,definition,revisionId)'",
+        "schemas describe refund --format='yaml(type,definition)'",
+        "topics get-iam-policy orders --format='yaml(bindings)'",
+        "subscriptions get-iam-policy billing --format='yaml(bindings)'",
+    ];
+    // An ID that looks like a number is quoted.
+    let shown = shown.map(|line| sandbox.pubsub(line).ok()).concat();
+    let ids = sandbox.pubsub("schemas list-revisions order --format='value(revisionId)'").ok();
+    ids.lines()
+        .enumerate()
+        .fold(shown, |shown, (age, id)| shown.replace(&format!("'{id}'"), id).replace(id, &age.to_string()))
+}
+
+#[test]
+fn a_dump_applied_to_an_empty_store_gives_the_same_resources() {
+    let original = with_everything();
+    for format in ["", "--format=json"] {
+        let (dump, copy) = (original.pubsub(&format!("dump {format}")), Sandbox::new());
+        assert_eq!(dump.stderr, "");
+        apply(&copy, &dump.stdout, "").ok();
+        assert_eq!(resources(&copy), resources(&original));
+        assert_eq!(copy.pubsub(&format!("dump {format}")), dump);
+        assert!(apply(&original, &dump.stdout, "").stderr.starts_with("Nothing to change"));
+    }
+}
+
+#[test]
+fn the_gcloud_script_run_under_exec_gives_the_same_resources() {
+    let (original, copy) = (with_everything(), Sandbox::new());
+    let script = original.pubsub("dump --gcloud");
+    assert_eq!(script.stderr, "");
+    copy.write("setup.sh", script.ok());
+    copy.bash(r#"pubsub exec --db "$PUBSUB_DB" -- sh setup.sh"#).ok();
+    assert_eq!(resources(&copy), resources(&original));
+}
+
+#[test]
+fn a_dump_is_short_and_starts_each_entry_with_its_name() {
+    let sandbox = Sandbox::with_billing();
+    sandbox.pubsub("subscriptions update billing --message-retention-duration=2d --update-labels=state=on").ok();
+    let expected = "topics:\n- name: orders\nsubscriptions:\n- name: billing\n  topic: orders\n  labels:\n    state: 'on'\n  \
+                    messageRetentionDuration: '2d'\n";
+    assert_eq!(sandbox.pubsub("dump").ok(), expected);
+}
+
+#[test]
+fn an_empty_store_dumps_a_file_that_applies() {
+    let sandbox = Sandbox::without_a_store();
+    sandbox.bash("pubsub dump | pubsub apply -").ok();
+    assert!(!sandbox.store().exists());
+}
+
+#[test]
+fn what_points_at_something_deleted_is_left_out_with_a_warning() {
+    let sandbox = with_everything();
+    sandbox.pubsub("topics delete dead").ok();
+    sandbox.pubsub("subscriptions delete to-table").ok();
+    sandbox.pubsub("schemas delete order --quiet").ok();
+    let dump = sandbox.pubsub("dump");
+    for warning in [
+        "Left out subscription [projects/demo/subscriptions/pushed]",
+        "Left out the dead-letter policy of [projects/demo/subscriptions/billing]",
+        "Left out the schema settings of [projects/demo/topics/orders]",
+    ] {
+        assert!(dump.stderr.contains(warning), "{dump:?}");
+    }
+    apply(&Sandbox::new(), &dump.ok(), "").ok();
+}
+
+#[test]
+fn the_script_warns_of_what_gcloud_cannot_set() {
+    let sandbox = Sandbox::with_billing();
+    let push = "pushConfig: {pushEndpoint: 'http://127.0.0.1:1/', attributes: {x-goog-version: v1beta1}}";
+    apply(&sandbox, &format!("subscriptions: [{{name: billing, topic: orders, {push}}}]"), "").ok();
+    assert!(
+        sandbox
+            .pubsub("dump --gcloud")
+            .stderr
+            .contains("no way to set pushConfig.attributes.x-goog-version of [billing]")
+    );
+}
