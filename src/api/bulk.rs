@@ -1,16 +1,11 @@
 //! Moving many messages. The local store takes them under few commits; a server gets ordinary requests.
 
-use std::time::Duration;
-
 use super::Api;
 use crate::broker::{publish, pull};
 use crate::model::{Result, pb};
 
 /// A thousand of Google's ack IDs fit the limit on a request's size.
 const IDS_PER_REQUEST: usize = 1000;
-
-/// A server may answer a pull that does not wait with nothing, though it has messages.
-const SERVER_PATIENCE: Duration = Duration::from_secs(2);
 
 impl Api {
     /// Finds what a publish would refuse, as far as that can be known without one: a server's schemas and transforms
@@ -38,7 +33,7 @@ impl Api {
         Ok(())
     }
 
-    /// Acks `ack_ids`, then leases up to `max_messages`. It gives none only if none is deliverable.
+    /// Acks `ack_ids`, then leases up to `max_messages`. It does not wait for any.
     pub fn ack_and_pull(
         &self,
         subscription: &str,
@@ -49,7 +44,7 @@ impl Api {
             return Ok(broker.ack_and_pull(subscription, ack_ids, max_messages)?.messages);
         }
         self.ack_all(subscription, ack_ids)?;
-        self.pull(subscription, max_messages.min(pull::MAX_MESSAGES) as i32, Some(SERVER_PATIENCE))
+        self.pull(subscription, max_messages.min(pull::MAX_MESSAGES) as i32, None)
     }
 
     pub fn ack_all(&self, subscription: &str, ack_ids: &[String]) -> Result<()> {

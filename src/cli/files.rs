@@ -37,13 +37,22 @@ fn unreadable(path: &Path) -> String {
     format!("Unable to read file [{}]", path.display())
 }
 
-/// Reads a YAML or JSON document.
+/// Reads a YAML or JSON document. A fault is reported with the path to its value.
 pub fn read_document<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let text = read_text(path)?;
     ensure!(!text.trim().is_empty(), "The file [{}] is empty.", path.display());
     let options = serde_saphyr::options! { with_snippet: false };
-    serde_saphyr::from_str_with_options(&text, options)
-        .map_err(|error| anyhow::anyhow!("Unable to parse [{}] as YAML or JSON: {error}", path.display()))
+    let mut track = serde_path_to_error::Track::new();
+    let document = serde_saphyr::with_deserializer_from_str_with_options(&text, options, |input| {
+        T::deserialize(serde_path_to_error::Deserializer::new(input, &mut track))
+    });
+    document.map_err(|error| {
+        let place = track.path().to_string();
+        let place = Some(place.trim_end_matches(['.', '?'])).filter(|place| !place.is_empty());
+        let place = place.map(|place| format!("{place}: ")).unwrap_or_default();
+        let fault = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
+        anyhow::anyhow!("Unable to parse [{}] as YAML or JSON: {place}{fault}", path.display())
+    })
 }
 
 /// Turns a part of the document at `path` into one of the API's messages.

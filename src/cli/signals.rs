@@ -33,6 +33,7 @@ pub struct Interrupts {
 struct State {
     received: Option<i32>,
     child: Option<Pid>,
+    is_uncaught: bool,
 }
 
 impl Interrupts {
@@ -64,6 +65,14 @@ impl Interrupts {
         lock(&self.state).received.map_or(Ok(()), |signal| Err(Failure::exit((SIGNALLED + signal) as u8)))
     }
 
+    /// Runs a wait that cannot be cut short and leaves nothing undone, during which a signal ends the process at once.
+    pub fn uncaught<T>(&self, wait: impl FnOnce() -> T) -> Result<T, Failure> {
+        lock(&self.state).is_uncaught = true;
+        let outcome = self.check().map(|()| wait());
+        lock(&self.state).is_uncaught = false;
+        outcome
+    }
+
     /// Runs `command` to its end, with signals going to it meanwhile. `started` is called once it runs.
     pub fn run(&self, command: &mut Command, started: impl FnOnce(&mut Child)) -> io::Result<ExitStatus> {
         let mut state = lock(&self.state);
@@ -92,8 +101,10 @@ fn receive(state: &Mutex<State>, signal: i32, pass_on: bool) {
         }
         return;
     }
-    drop(state);
-    std::thread::sleep(GRACE);
+    if !state.is_uncaught {
+        drop(state);
+        std::thread::sleep(GRACE);
+    }
     _ = emulate_default_handler(signal);
 }
 

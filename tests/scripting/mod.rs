@@ -4,6 +4,7 @@ mod apply;
 mod backup;
 mod consume;
 mod dump;
+mod endpoint;
 mod exec;
 mod publish;
 mod redrive;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Context as _, anyhow, ensure};
-use serde::de::{self, Deserialize, DeserializeSeed, Deserializer};
+use serde::de::{Deserialize, DeserializeSeed, Deserializer};
 use serde_json::Value;
 
 use super::resource::Resource;
@@ -23,12 +23,7 @@ struct Document(Value);
 
 impl<'de> Deserialize<'de> for Document {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let mut track = serde_path_to_error::Track::new();
-        let read = document_shape().deserialize(serde_path_to_error::Deserializer::new(input, &mut track));
-        read.map(Self).map_err(|error| match track.path() {
-            path if path.iter().len() == 0 => error,
-            path => de::Error::custom(format_args!("{path}: {error}")),
-        })
+        document_shape().deserialize(input).map(Self)
     }
 }
 

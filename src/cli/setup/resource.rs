@@ -11,7 +11,7 @@ use crate::broker::{CompileAhead, subscriptions};
 use crate::model::{Code, Kind, Result, json, pb};
 
 /// The settings are also the request that creates the resource.
-pub trait Resource: Rpc<Response = Self> + CompileAhead + PartialEq {
+pub trait Resource: Rpc<Response = Self> + CompileAhead {
     const KIND: Kind;
 
     fn shape() -> &'static Shape;

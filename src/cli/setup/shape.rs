@@ -4,7 +4,6 @@
 //! write `7d` and `json` for the API's `604800s` and `JSON`.
 
 use std::fmt;
-use std::time::Duration;
 
 use prost_reflect::{FieldDescriptor, Kind};
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
@@ -107,9 +106,7 @@ impl Shape {
                 _ => Err(format!("expected whole seconds, not [{text}]")),
             },
             Self::Lifetime if text == "never" => Ok(Value::Null),
-            Self::Duration | Self::Lifetime => {
-                duration().map(|span: Duration| to_api_duration(span).to_string().into())
-            }
+            Self::Duration | Self::Lifetime => duration().map(|span| to_api_duration(span).to_string().into()),
             Self::Choice(choices) => match choices.iter().find(|choice| fold(choice) == fold(&text)) {
                 Some(choice) => Ok(json!(choice)),
                 None => Err(format!("expected one of {}, not [{text}]", choices.join(", "))),
@@ -204,7 +201,7 @@ fn find_field<'a>(fields: &'a [(String, Shape)], key: &str) -> Result<&'a (Strin
     exact.or_else(|| fields.iter().find(|(name, _)| fold(name) == fold(key))).ok_or_else(|| {
         let settable = fields.iter().filter(|(_, shape)| !matches!(shape, Shape::OutputOnly));
         let (near, far): (Vec<_>, Vec<_>) =
-            settable.map(|(name, _)| name.as_str()).partition(|name| fold(name).contains(&fold(key)));
+            settable.map(|(name, _)| name.as_str()).partition(|name| strsim::jaro(&fold(name), &fold(key)) > 0.8);
         let offered = if near.is_empty() { far } else { near };
         format!("there is no field [{key}] (try {})", offered.join(", "))
     })

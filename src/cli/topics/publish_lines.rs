@@ -68,7 +68,9 @@ impl Job<'_> {
         let start = file.stream_position()?;
         let checked = self.read_through(Pass::Check, file.try_clone()?, Some(metadata.len().saturating_sub(start)))?;
         file.seek(SeekFrom::Start(start))?;
-        self.read_through(Pass::Publish, file, Some(checked)).map(drop)
+        let published = self.read_through(Pass::Publish, file, Some(checked))?;
+        anyhow::ensure!(published == checked, "it was cut short while it was being published.");
+        Ok(())
     }
 
     /// Returns how many bytes it read. What is added to a file after its check is left out.

@@ -80,6 +80,10 @@ impl<'a> Ledger<'a> {
         }
     }
 
+    pub fn is_resting(&self) -> bool {
+        !self.entries().resting.is_empty()
+    }
+
     pub fn failed_messages(&self) -> usize {
         self.entries().pauses.len()
     }

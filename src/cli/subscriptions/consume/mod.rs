@@ -21,8 +21,10 @@ use ledger::Ledger;
 const GROWTH: usize = 10;
 const LARGEST_BATCH: usize = 8000;
 
-/// A server's pull is not cut short as often as a look at the file, since what it leased meanwhile would be late.
+/// A server's pull is seldom cut short, since whatever it has leased by then comes late.
 const SERVER_WAIT: Duration = Duration::from_secs(20);
+/// A server may answer a pull that does not wait with nothing, though it has messages. One that waits this long counts.
+const SERVER_DOUBT: Duration = Duration::from_millis(1500);
 
 /// Print each message on a line, or run a command for it, and then ack it
 ///
@@ -97,9 +99,13 @@ impl Consumer<'_> {
             let mut batch =
                 if is_idle { self.wait()? } else { self.ledger.ack_and_pull(wanted.min(self.stop.room))? };
             self.cx.report_warnings();
+            let is_certain = is_idle || self.cx.api.broker().is_some();
             is_idle = batch.is_empty();
             if is_idle && self.stop.until_empty {
-                return Ok(());
+                if is_certain {
+                    return Ok(());
+                }
+                continue;
             }
             self.stop.room = self.stop.room.saturating_sub(batch.len());
             if batch.len() == wanted && matches!(self.handler, Handler::Print(_)) {
@@ -119,10 +125,14 @@ impl Consumer<'_> {
     }
 
     fn wait(&self) -> Result<Vec<pb::ReceivedMessage>> {
-        self.tidy_once()?;
-        let is_patient = self.cx.api.broker().is_none() && self.ledger.failed_messages() == 0;
-        let wait = self.stop.cap(if is_patient { SERVER_WAIT } else { CHECK_INTERVAL });
-        Ok(self.cx.api.pull(self.subscription, 1, Some(wait))?)
+        let pull = |wait| self.cx.api.pull(self.subscription, 1, Some(self.stop.cap(wait)));
+        let batch = match self.cx.api.broker() {
+            Some(broker) => broker.tidy().and_then(|_| pull(CHECK_INTERVAL)),
+            None if self.stop.until_empty => pull(SERVER_DOUBT),
+            None if self.ledger.is_resting() => pull(CHECK_INTERVAL),
+            None => self.stop.interrupts.uncaught(|| pull(SERVER_WAIT))?,
+        };
+        Ok(batch?)
     }
 
     fn hand_over(&self, batch: &[pb::ReceivedMessage]) -> Result<()> {
@@ -148,12 +158,10 @@ impl Consumer<'_> {
 
     /// Gives the space of what was consumed back to the disk.
     fn tidy(&self) -> Result<()> {
-        while !self.stop.interrupts.received() && self.tidy_once()? {}
+        if let Some(broker) = self.cx.api.broker() {
+            while !self.stop.interrupts.received() && broker.tidy()? {}
+        }
         Ok(())
-    }
-
-    fn tidy_once(&self) -> Result<bool> {
-        self.cx.api.broker().map_or(Ok(false), |broker| Ok(broker.tidy()?))
     }
 }
 

@@ -1,0 +1,70 @@
+//! The same commands through `--endpoint`, where there is no transaction to lean on.
+
+use super::apply::{EVERYTHING, apply};
+use super::{drain, numbers};
+use crate::harness::Sandbox;
+use crate::server::process::Process;
+
+/// A server on the store of `there`, a sandbox without a store, and the flag that joins them.
+fn serve(there: &Sandbox) -> (Process, Sandbox, String) {
+    let server = Process::serve(there, "");
+    let flag = format!("--endpoint={}", server.address);
+    (server, Sandbox::without_a_store(), flag)
+}
+
+#[test]
+fn lines_go_in_and_come_out_in_order() {
+    let there = Sandbox::with_billing();
+    let (_server, here, endpoint) = serve(&there);
+    here.write("in.txt", numbers(3500));
+    here.pubsub(&format!("topics publish orders --lines in.txt {endpoint}")).ok();
+    assert_eq!(here.pubsub(&format!("subscriptions consume billing --until-empty {endpoint}")).ok(), numbers(3500));
+    there.pubsub("clock advance 1h").ok();
+    assert_eq!(drain(&there), "");
+    assert!(!here.store().exists());
+}
+
+#[test]
+fn a_bad_line_is_named_and_a_failed_message_is_handed_back() {
+    let there = Sandbox::with_billing();
+    let (_server, here, endpoint) = serve(&there);
+    here.write("in.jsonl", "{\"data\":\"bad\",\"orderingKey\":\"k\"}\n{\"data\":\"good\"}\n{}\n");
+    let publish = format!("pubsub topics publish orders {endpoint} --jsonl");
+    here.bash(&format!("{publish} in.jsonl")).fails(1, "Nothing was published from [in.jsonl]: line 3");
+    here.bash(&format!("cat in.jsonl | {publish} -")).fails(1, "Stopped after 2 messages from [-]: line 3");
+    let run = here.pubsub(&format!("subscriptions consume billing --until-empty {endpoint} -- grep -v bad"));
+    assert_eq!((run.status, run.stdout.as_str()), (1, "good\n"));
+    assert_eq!(drain(&there), "bad\n");
+}
+
+#[test]
+fn a_set_up_is_applied_once_and_dumped_as_from_the_file() {
+    let there = Sandbox::new();
+    let (_server, here, endpoint) = serve(&there);
+    assert!(apply(&here, EVERYTHING, &format!("--dry-run {endpoint}")).stderr.contains("Would create"));
+    assert_eq!(there.pubsub("dump").ok(), "topics: []\n");
+    apply(&here, EVERYTHING, &endpoint).ok();
+    assert!(apply(&here, EVERYTHING, &endpoint).stderr.starts_with("Nothing to change"));
+    assert_eq!(here.pubsub(&format!("dump {endpoint}")), there.pubsub("dump"));
+}
+
+#[test]
+fn what_a_survey_can_find_changes_nothing_and_a_later_refusal_says_what_was_done() {
+    let there = Sandbox::with_billing();
+    let (_server, here, endpoint) = serve(&there);
+    apply(&here, "{topics: [fresh], subscriptions: [{name: billing, topic: fresh}]}", &endpoint)
+        .fails(1, "cannot be changed");
+    there.pubsub("topics describe fresh").fails(1, "NOT_FOUND");
+    let run = apply(&here, "topics: [fresh, {name: brief, messageRetentionDuration: 1s}]", &endpoint);
+    assert!(run.stderr.starts_with("Created topic [projects/demo/topics/fresh].\n"), "{run:?}");
+    run.fails(1, "Only part of [setup.yaml] was applied");
+}
+
+#[test]
+fn commands_that_need_the_file_say_so() {
+    let sandbox = Sandbox::with_billing();
+    let (_server, here, endpoint) = serve(&sandbox);
+    for line in ["topics tail orders", "subscriptions redrive billing", "backup copy.db"] {
+        here.pubsub(&format!("{line} {endpoint}")).fails(1, "works on the store's file");
+    }
+}
