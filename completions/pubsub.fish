@@ -53,6 +53,7 @@ complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "snapshots" -d 'Save a
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "schemas" -d 'Manage the Avro and Protocol Buffer schemas that topics enforce'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "message-transforms" -d 'Try out the JavaScript functions that change or drop messages'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "stats" -d 'Count what each subscription, topic and snapshot holds'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "deliver" -d 'Push and export what is pending, then exit'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "config" -d 'Keep the default project, and other gcloud properties, in the store'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "clock" -d 'Read or move the store\'s clock, to test deadlines and retention without waiting'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "serve" -d 'Serve the store to client libraries, over gRPC and REST on one port'
@@ -1670,6 +1671,30 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -s q -l quiet -d 'A
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l export-dir -d 'The folder that exports are written to [default: NAME-exports, beside the store NAME.db]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l allow-push-to -d 'Also push to this host, where otherwise only this machine is pushed to. May be repeated' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l billing-project -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -1952,6 +1977,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l host-port -d 'Where to listen. Port 0 picks a free one. There is no authentication [default: 127.0.0.1:8085]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l pull-wait -d 'How long a Pull request waits for a message before it comes back empty [default: 2s]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l cors-origin -d 'Let web pages from this origin call the server, such as http://localhost:3000, or * for all. Repeatable' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l export-dir -d 'The folder that exports are written to [default: NAME-exports, beside the store NAME.db]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-push-to -d 'Also push to this host, where otherwise only this machine is pushed to. May be repeated' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F

@@ -2,6 +2,7 @@
 
 mod broker;
 mod cli;
+mod delivery;
 mod descriptors;
 mod durability;
 mod harness;

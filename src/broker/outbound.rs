@@ -1,7 +1,7 @@
 //! What a deliverer asks about push and export subscriptions: which there are, and what each has waiting.
 
 use super::{pull, subscriptions};
-use crate::model::{Delivery, Result, Seq, pb};
+use crate::model::{Result, Seq, pb};
 use crate::store::{self, Tx, backlog, log};
 
 /// An attached push or export subscription.
@@ -42,8 +42,8 @@ pub fn list(tx: &mut Tx) -> Result<Vec<Outbound>> {
     found.collect()
 }
 
-pub fn standing(tx: &mut Tx, name: &str, delivery: Delivery) -> Result<Standing> {
-    let subscription = subscriptions::require_delivering(tx, name, delivery)?;
+pub fn standing(tx: &mut Tx, name: &str) -> Result<Standing> {
+    let subscription = subscriptions::require_attached(tx, name)?;
     let oldest = backlog::next_available(tx, subscription.id, 0)?;
     Ok(Standing {
         round: Round { serial: subscription.serial, end: log::end(tx, &subscription.topic)? },

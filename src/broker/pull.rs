@@ -51,6 +51,10 @@ pub struct Pulled {
     pub messages: Vec<pb::ReceivedMessage>,
     /// The settings under which they were leased.
     pub subscription: pb::Subscription,
+    /// Whether anything was leased, even if transforms then let none of it through.
+    pub has_leased: bool,
+    /// For each message that a transform failed on, and that was nacked, the reason.
+    pub failures: Vec<String>,
 }
 
 impl Broker {
@@ -87,7 +91,7 @@ pub fn lease(tx: &mut Tx, name: &str, demand: Demand) -> Result<Pulled> {
     } else if demand.delivery == Delivery::Pull {
         record_presence(tx, &mut subscription)?;
     }
-    Ok(Pulled { messages, subscription: subscription.settings })
+    Ok(Pulled { has_leased: !messages.is_empty(), messages, subscription: subscription.settings, failures: Vec::new() })
 }
 
 /// Whether a pull might yield something. A waiting subscriber calls this as a read, which also keeps the subscription

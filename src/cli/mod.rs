@@ -9,6 +9,7 @@ mod clock;
 mod completions;
 mod config;
 mod context;
+mod deliver;
 mod exec;
 mod failure;
 mod files;
@@ -56,6 +57,7 @@ const COMMANDS: &[Node] = &[
     schemas::GROUP,
     message_transforms::GROUP,
     Node::verb::<stats::Args>("stats").ours(),
+    Node::verb::<deliver::Args>("deliver").ours(),
     config::GROUP.ours(),
     clock::GROUP.ours(),
     Node::verb::<serving::serve::Args>("serve").ours(),

@@ -6,7 +6,8 @@ use pubsub::model::{Result, pb};
 use serde_json::json;
 
 use super::{NAME, definition, order, record};
-use crate::broker::service::{Service, ack_ids, assert_fails, mask, message, topic};
+use crate::broker::service::{Service, ack_ids, assert_fails, mask, message, subscription, topic};
+use crate::delivery::fixture::to_avro;
 
 fn settings(encoding: Encoding) -> pb::SchemaSettings {
     pb::SchemaSettings { schema: NAME.into(), encoding: encoding.into(), ..Default::default() }
@@ -36,7 +37,7 @@ impl Service {
     }
 
     fn decoder(&self) -> TopicSchema {
-        self.broker.read(|tx| TopicSchema::for_decoding(tx, &topic("orders"))).unwrap().unwrap()
+        self.broker.read(|tx| TopicSchema::for_decoding(tx, &subscription("billing"))).unwrap().unwrap()
     }
 }
 
@@ -134,7 +135,7 @@ fn a_dead_letter_skips_its_topics_schema() {
 }
 
 #[test]
-fn an_avro_message_decodes_to_plain_fields_and_to_a_value_that_can_be_written() {
+fn an_avro_message_decodes_to_plain_fields_and_can_be_exported() {
     let logical = |of: &str, kind: &str| json!({"type": of, "logicalType": kind, "precision": 4, "scale": 2});
     let fixed = |name: &str, size: u8, kind: &str| json!({"type": "fixed", "name": name, "size": size, "logicalType": kind, "precision": 4});
     let uuid = "00000000-0000-4000-8000-000000000000";
@@ -159,11 +160,13 @@ fn an_avro_message_decodes_to_plain_fields_and_to_a_value_that_can_be_written() 
         let decoder = service.decoder();
         assert_eq!(decoder.plain_fields(&received).unwrap()["f"], plain);
 
-        let (value, schema) = decoder.avro_value(&received).unwrap();
-        let mut writer = apache_avro::Writer::new(schema, Vec::new()).unwrap();
-        writer.append_value(value.clone()).unwrap_or_else(|error| panic!("{of}: {error}"));
-        let file = writer.into_inner().unwrap();
-        assert_eq!(apache_avro::Reader::new(file.as_slice()).unwrap().next().unwrap().unwrap(), value);
+        service.update_billing(&["cloud_storage_config"], to_avro(false, true)).unwrap();
+        service.publish_texts([json!({"f": sent})]);
+        assert_eq!(service.deliver_counts(), (1, 0), "{of}");
+        let file = service.objects().remove(0).1;
+        let reader = apache_avro::Reader::new(file.as_slice()).unwrap();
+        let schema = reader.writer_schema().clone();
+        assert!(reader.map(Result::unwrap).map(|value| value.validate(&schema).is_ok()).eq([true]), "{of}");
     }
 }
 

@@ -12,4 +12,4 @@ pub use service::{
 };
 pub(super) use service::{compile, require};
 pub(super) use topic::check_settings;
-pub use topic::{DELETED_SCHEMA, TopicSchema};
+pub use topic::{DELETED_SCHEMA, FieldType, TopicSchema};

@@ -8,7 +8,7 @@ use super::avro;
 use super::definition::Definition;
 use super::mismatch::Mismatch;
 use super::service::{find, live, require};
-use crate::broker::topics;
+use crate::broker::subscriptions;
 use crate::model::pb::{self, Encoding, PubsubMessage};
 use crate::model::{Code, Error, Result};
 use crate::store::schemas::Revision;
@@ -65,6 +65,25 @@ fn allowed<'a>(revisions: &'a [Revision], settings: &pb::SchemaSettings) -> &'a 
     revisions.get(newest..=oldest).unwrap_or_default()
 }
 
+/// What a field holds, apart from null.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FieldType {
+    Boolean,
+    Integer,
+    Float,
+    Text,
+    Bytes,
+    Date,
+    Time {
+        in_millis: bool,
+    },
+    Timestamp {
+        in_millis: bool,
+    },
+    /// Nested, repeated, or one of several types.
+    Other,
+}
+
 /// A topic's schema as one transaction saw it. Using it needs no transaction.
 pub struct TopicSchema {
     encoding: Encoding,
@@ -89,9 +108,11 @@ impl TopicSchema {
         Self::new(settings, live(allowed(&revisions_of(tx, settings)?, settings)))
     }
 
-    /// With every revision that a published message may have followed. `None` if the topic has no schema.
-    pub fn for_decoding(tx: &Tx, topic: &str) -> Result<Option<Self>> {
-        let Some(settings) = topics::require(tx, topic)?.settings.schema_settings else { return Ok(None) };
+    /// With every revision that a published message may have followed. `None` if the subscription's topic, which
+    /// may be deleted, has no schema.
+    pub fn for_decoding(tx: &Tx, subscription: &str) -> Result<Option<Self>> {
+        let topic = subscriptions::require(tx, subscription)?.topic;
+        let Some(settings) = topic.settings.schema_settings else { return Ok(None) };
         Self::new(&settings, revisions_of(tx, &settings)?.iter().map(|revision| &revision.schema)).map(Some)
     }
 
@@ -131,13 +152,21 @@ impl TopicSchema {
         .map_err(undecodable)
     }
 
-    /// A message of an Avro schema, and the schema with which apache-avro can write it.
-    pub fn avro_value(&self, message: &PubsubMessage) -> Result<(AvroValue, &apache_avro::Schema)> {
+    /// The top-level fields of the newest revision.
+    pub fn fields(&self) -> Result<Vec<(String, FieldType)>> {
+        Ok(match self.revisions[0].definition()? {
+            Definition::Avro(types) => types.fields(),
+            Definition::Protobuf(types) => types.fields(),
+        })
+    }
+
+    /// A message of an Avro schema, with its fields in the schema's order and logical types as their underlying ones.
+    pub fn avro_value(&self, message: &PubsubMessage) -> Result<AvroValue> {
         let (revision, encoding) = self.followed_by(message)?;
         let Definition::Avro(types) = revision.definition()? else {
             return Err(Error::precondition("The topic's schema is not an Avro schema."));
         };
-        types.for_file(&message.data, encoding).map_err(undecodable)
+        types.read(&message.data, encoding).map_err(undecodable)
     }
 
     /// A dead letter, or a message from before the topic had its schema, names none of its revisions.

@@ -25,7 +25,7 @@ impl Broker {
     /// Turns what was leased into what is delivered.
     pub(in crate::broker) fn transform(&self, mut pulled: Pulled, demand: Demand) -> Result<Pulled> {
         let started = Instant::now();
-        let name = pulled.subscription.name.clone();
+        let (name, has_leased) = (pulled.subscription.name.clone(), pulled.has_leased);
         let mut sorting = Sorting::default();
         while !pulled.messages.is_empty() {
             let Some(pipeline) = Pipeline::of(&pulled.subscription.message_transforms) else { break };
@@ -48,7 +48,7 @@ impl Broker {
             self.write(|tx| sorting.ack_and_give_back(tx, &name).and_then(|()| sorting.nack(tx, &name)))?;
         }
         pulled.messages.splice(..0, sorting.delivered);
-        Ok(pulled)
+        Ok(Pulled { has_leased, failures: sorting.failed.into_iter().map(|(_, why)| why).collect(), ..pulled })
     }
 }
 

@@ -1,4 +1,5 @@
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context as _;
@@ -6,12 +7,15 @@ use tempfile::TempDir;
 
 use super::host_port::HostPort;
 use super::note::Note;
+use crate::cli::deliver;
 use crate::cli::prelude::*;
+use crate::delivery::Deliverer;
 use crate::server::{DEFAULT_PULL_WAIT, Options, Server};
 
 /// Serve the store to client libraries, over gRPC and REST on one port
 ///
-/// Commands keep working on the same file meanwhile, and clients see their effect at once. Ctrl-C stops the server.
+/// Commands keep working on the same file meanwhile, and clients see their effect at once. Push and export
+/// subscriptions are delivered. Ctrl-C stops the server.
 #[derive(clap::Args, Default)]
 pub struct Args {
     /// Where to listen. Port 0 picks a free one. There is no authentication [default: 127.0.0.1:8085]
@@ -29,6 +33,9 @@ pub struct Args {
     /// Let web pages from this origin call the server, such as http://localhost:3000, or * for all. Repeatable
     #[arg(long, value_name = "ORIGIN", value_parser = origin)]
     pub(super) cors_origin: Vec<String>,
+
+    #[command(flatten)]
+    pub(super) delivery: deliver::Flags,
 }
 
 fn origin(text: &str) -> Result<String, &'static str> {
@@ -50,13 +57,15 @@ impl Verb for Args {
 
 impl Args {
     /// Runs until the server is told to stop. Each line that it prints starts with `prefix`.
-    pub(super) fn serve(self, cx: &Context, store: &Path, noted_beside: Option<&Path>, prefix: &str) -> Result<()> {
+    pub(super) fn serve(mut self, cx: &Context, store: &Path, noted_beside: Option<&Path>, prefix: &str) -> Result<()> {
         let folder = self.ephemeral.then(|| TempDir::with_prefix("pubsub-")).transpose();
         let folder = folder.context("Cannot make a folder for a throw-away store")?;
         let store = folder.as_ref().map_or_else(|| store.to_owned(), |folder| folder.path().join("pubsub.db"));
 
+        let (delivery, ui) = (std::mem::take(&mut self.delivery).into_options(&store), cx.ui);
         let server = self.start(&store)?;
         server.stop_on_signals()?;
+        let _deliverer = Deliverer::start(Arc::clone(server.live().broker()), delivery, move |line| ui.warning(line));
         let bound = server.address();
         if !bound.ip().to_canonical().is_loopback() {
             cx.ui.warning(format_args!("There is no authentication: whoever can reach {bound} controls the store."));

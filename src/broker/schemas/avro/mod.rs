@@ -1,17 +1,16 @@
 //! Avro 1.11: definitions, both encodings, and compatibility.
 //!
-//! apache-avro serves only the exports. It has no reader for the specification's JSON encoding, builds a value for
+//! apache-avro supplies only the type of a value. It has no reader for the specification's JSON encoding, builds a value for
 //! whatever it checks, and can be made to expand a small definition without bound.
 
 mod binary;
 mod compatibility;
-mod files;
+mod fields;
 mod json;
 mod output;
 mod parse;
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
 
 use serde_json::Value;
 
@@ -25,7 +24,6 @@ pub struct Types {
     all: Vec<Type>,
     root: TypeId,
     source: Value,
-    for_files: OnceLock<Result<apache_avro::Schema, String>>,
 }
 
 type TypeId = usize;

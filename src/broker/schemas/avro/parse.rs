@@ -1,7 +1,6 @@
 //! Checks an Avro definition and turns it into [`Types`]. Its depth is bounded by the JSON parser's.
 
 use std::collections::HashMap;
-use std::sync::OnceLock;
 
 use serde_json::Value;
 
@@ -23,7 +22,7 @@ impl Types {
                 .read(default)
                 .map_err(|why| format!("Invalid default for field {field}: {why}"))?;
         }
-        Ok(Self { all: parser.all, root, source, for_files: OnceLock::new() })
+        Ok(Self { all: parser.all, root, source })
     }
 }
 

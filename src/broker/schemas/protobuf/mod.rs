@@ -4,10 +4,11 @@ mod binary;
 mod compatibility;
 
 use prost::Message;
-use prost_reflect::{DynamicMessage, MessageDescriptor, SerializeOptions};
+use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, MessageDescriptor, SerializeOptions};
 use prost_types::{DescriptorProto, EnumDescriptorProto, FileDescriptorProto};
 use protox::file::{File, FileResolver};
 
+use super::FieldType;
 use super::definition::MAX_NAME_BYTES;
 use super::mismatch::{JsonReader, Mismatch, read_json};
 use crate::model::pb::Encoding;
@@ -43,6 +44,19 @@ impl Types {
         let message = read_json(data, &self.root)?;
         // prost-reflect lets required fields be missing.
         if self.shapes.any_required() { self.shapes.check(&message.encode_to_vec()) } else { Ok(()) }
+    }
+
+    pub fn fields(&self) -> Vec<(String, FieldType)> {
+        let of = |field: &FieldDescriptor| match field.kind() {
+            _ if field.is_list() => FieldType::Other,
+            Kind::Message(_) => FieldType::Other,
+            Kind::Bool => FieldType::Boolean,
+            Kind::Double | Kind::Float => FieldType::Float,
+            Kind::String | Kind::Enum(_) => FieldType::Text,
+            Kind::Bytes => FieldType::Bytes,
+            _ => FieldType::Integer,
+        };
+        self.root.fields().map(|field| (field.name().to_owned(), of(&field))).collect()
     }
 
     /// The message as ordinary JSON, with the definition's own field names.

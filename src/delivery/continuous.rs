@@ -1,0 +1,94 @@
+//! Delivery beside a server: watches the store, and keeps a task for each subscription that has had messages.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::Options;
+use super::crew::{Bell, Crew, Mode};
+use crate::broker::Broker;
+use crate::broker::outbound::{self, Outbound, Round};
+use crate::model::{Result, pb};
+
+/// The store is looked at often just after a change, and ever less often while it stays as it is.
+const BUSY_INTERVAL: Duration = Duration::from_millis(1);
+const IDLE_INTERVAL: Duration = Duration::from_millis(25);
+const INTERVAL_AFTER_ERROR: Duration = Duration::from_secs(5);
+
+/// Delivers until it is dropped. Dropping it waits until all that is in flight has been settled.
+pub struct Deliverer {
+    running: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+impl Deliverer {
+    /// `log` gets a line when a subscription fails or is held, at most one in ten seconds for each.
+    pub fn start(broker: Arc<Broker>, options: Options, log: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        let (stop, stopped) = mpsc::channel();
+        let crew = Crew::new(broker, options, Mode::Continuous, log);
+        let watcher = Watcher { crew, hired: HashMap::new(), seen_version: None };
+        Self { running: Some((stop, thread::spawn(move || watcher.run(&stopped)))) }
+    }
+}
+
+impl Drop for Deliverer {
+    fn drop(&mut self) {
+        if let Some((stop, thread)) = self.running.take() {
+            drop(stop);
+            _ = thread.join();
+        }
+    }
+}
+
+struct Watcher {
+    crew: Crew,
+    hired: HashMap<u64, (pb::Subscription, Bell)>,
+    seen_version: Option<u64>,
+}
+
+impl Watcher {
+    fn run(mut self, stopped: &Receiver<()>) {
+        let mut interval = Duration::ZERO;
+        while stopped.recv_timeout(interval) == Err(RecvTimeoutError::Timeout) {
+            let started = Instant::now();
+            interval = match self.look() {
+                // However many subscriptions there are, looking takes a small share of a core.
+                Ok(true) => (started.elapsed() * 10).clamp(BUSY_INTERVAL, IDLE_INTERVAL * 10),
+                Ok(false) => (interval + BUSY_INTERVAL).min(IDLE_INTERVAL),
+                Err(error) => {
+                    (self.crew.shared().log)(&format!("Pushes and exports have stalled: {}", error.message));
+                    INTERVAL_AFTER_ERROR
+                }
+            };
+        }
+        drop(self.hired);
+        self.crew.finish();
+    }
+
+    /// Says whether the store has changed and has something to push or export for.
+    fn look(&mut self) -> Result<bool> {
+        let broker = &self.crew.shared().broker;
+        let version = Some(broker.version()?);
+        if version == self.seen_version {
+            return Ok(false);
+        }
+        let listed = broker.read(outbound::list)?;
+        let is_in_use = !listed.is_empty();
+        self.crew.forget_finished();
+        let mut before = std::mem::take(&mut self.hired);
+        for Outbound { id, settings, is_pending } in listed {
+            let bell = match before.remove(&id).filter(|(hired_for, _)| *hired_for == settings) {
+                Some((_, bell)) => bell,
+                None if is_pending => self.crew.hire(settings.clone(), Round::default())?,
+                None => continue,
+            };
+            if is_pending {
+                bell.ring();
+            }
+            self.hired.insert(id, (settings, bell));
+        }
+        self.seen_version = version;
+        Ok(is_in_use)
+    }
+}

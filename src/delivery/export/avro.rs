@@ -1,0 +1,131 @@
+//! Messages as Avro records, and the frame of a container file.
+//!
+//! Records are encoded here rather than by apache-avro's writer, which cannot tell a record's size before it is in the
+//! file, and refuses a logical type's value in its underlying type.
+
+use apache_avro::types::Value;
+use prost::encoding::encode_varint;
+use serde_json::{Value as Json, json};
+
+use super::metadata;
+use crate::delivery::feed::Lease;
+use crate::model::{Cause, Fault, pb};
+
+pub type Marker = [u8; 16];
+
+/// The schema of records that hold a message's data as bytes.
+pub fn own_schema(with_metadata: bool) -> String {
+    let mut fields = if with_metadata { metadata_fields().to_vec() } else { Vec::new() };
+    fields.push(json!({"name": "data", "type": "bytes"}));
+    let name = if with_metadata { "PubsubMessageWithMetadata" } else { "PubsubMessage" };
+    json!({"type": "record", "name": name, "namespace": "com.google.pubsub", "fields": fields}).to_string()
+}
+
+/// The schema of records that follow a revision of the topic's. The metadata comes after its own fields.
+pub fn topic_schema(revision: &pb::Schema, with_metadata: bool) -> Result<String, Fault> {
+    let mismatch = |reason| Fault::new(Cause::SchemaMismatch, reason);
+    let parsed = serde_json::from_str::<Json>(revision.definition.trim_start_matches('\u{feff}')).ok();
+    let mut schema = parsed.ok_or_else(|| mismatch("Avro files can follow the topic's schema only if it is Avro."))?;
+    if with_metadata {
+        if schema["name"].as_str().is_some_and(|name| mentions(&schema["fields"], name)) {
+            return Err(mismatch("Metadata cannot be added to the topic's schema, as its record contains itself."));
+        }
+        let fields = schema.get_mut("fields").and_then(Json::as_array_mut);
+        let fields =
+            fields.ok_or_else(|| mismatch("Metadata can be added to the topic's schema only if it is a record."))?;
+        metadata::check_free(fields.iter().filter_map(|field| field["name"].as_str()))?;
+        fields.extend(metadata_fields());
+    }
+    Ok(schema.to_string())
+}
+
+/// Whether a part of a schema refers to a type called `name`, in whichever namespace.
+fn mentions(part: &Json, name: &str) -> bool {
+    match part {
+        Json::String(used) => used.rsplit('.').next() == name.rsplit('.').next(),
+        Json::Array(parts) => parts.iter().any(|part| mentions(part, name)),
+        Json::Object(_) => ["type", "items", "values", "fields"].iter().any(|key| mentions(&part[key], name)),
+        _ => false,
+    }
+}
+
+fn metadata_fields() -> [Json; 4] {
+    let [subscription_name, message_id, publish_time, attributes] = metadata::NAMES;
+    [
+        json!({"name": subscription_name, "type": "string"}),
+        json!({"name": message_id, "type": "string"}),
+        json!({"name": publish_time, "type": {"type": "long", "logicalType": "timestamp-micros"}}),
+        json!({"name": attributes, "type": {"type": "map", "values": "string"}}),
+    ]
+}
+
+pub fn put_metadata(out: &mut Vec<u8>, subscription: &str, lease: &Lease) {
+    put_bytes(out, subscription);
+    put_bytes(out, &lease.message.message_id);
+    put_long(out, lease.published_at().micros());
+    put_items(out, metadata::attributes(&lease.message).iter(), put_entry);
+}
+
+/// Encodes a value that was read by its schema, and so has its fields in order and its branches numbered.
+pub fn put_value(out: &mut Vec<u8>, value: &Value) {
+    match value {
+        Value::Boolean(flag) => out.push((*flag).into()),
+        Value::Int(number) => put_long(out, (*number).into()),
+        Value::Long(number) => put_long(out, *number),
+        Value::Float(number) => out.extend(number.to_le_bytes()),
+        Value::Double(number) => out.extend(number.to_le_bytes()),
+        Value::Bytes(bytes) => put_bytes(out, bytes),
+        Value::String(text) => put_bytes(out, text),
+        Value::Fixed(_, bytes) => out.extend(bytes),
+        Value::Enum(position, _) => put_long(out, (*position).into()),
+        Value::Union(branch, inner) => {
+            put_long(out, (*branch).into());
+            put_value(out, inner);
+        }
+        Value::Array(items) => put_items(out, items.iter(), put_value),
+        Value::Map(entries) => put_items(out, entries.iter(), |out, (key, value)| {
+            put_bytes(out, key);
+            put_value(out, value);
+        }),
+        Value::Record(fields) => fields.iter().for_each(|(_, field)| put_value(out, field)),
+        // Null takes no room, and logical types are read as their underlying ones.
+        _ => {}
+    }
+}
+
+pub fn header(schema: &str, marker: Marker) -> Vec<u8> {
+    let mut out = b"Obj\x01".to_vec();
+    put_items(&mut out, [("avro.schema", schema), ("avro.codec", "null")].into_iter(), put_entry);
+    out.extend(marker);
+    out
+}
+
+pub fn block(count: usize, records: &[u8], marker: Marker) -> Vec<u8> {
+    let mut out = Vec::new();
+    put_long(&mut out, count as i64);
+    put_bytes(&mut out, records);
+    out.extend(marker);
+    out
+}
+
+pub fn put_bytes(out: &mut Vec<u8>, bytes: impl AsRef<[u8]>) {
+    put_long(out, bytes.as_ref().len() as i64);
+    out.extend_from_slice(bytes.as_ref());
+}
+
+fn put_long(out: &mut Vec<u8>, number: i64) {
+    encode_varint(((number << 1) ^ (number >> 63)).cast_unsigned(), out);
+}
+
+fn put_entry<T: AsRef<[u8]>>(out: &mut Vec<u8>, (key, value): (T, T)) {
+    put_bytes(out, key);
+    put_bytes(out, value);
+}
+
+fn put_items<T>(out: &mut Vec<u8>, items: impl ExactSizeIterator<Item = T>, put: impl Fn(&mut Vec<u8>, T)) {
+    if items.len() > 0 {
+        put_long(out, items.len() as i64);
+        items.for_each(|item| put(out, item));
+    }
+    put_long(out, 0);
+}

@@ -1,0 +1,78 @@
+//! Leases a batch for an export, and keeps one bad message from failing the others.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use crate::broker::pull::{MAX_EXPORT_MESSAGES, MAX_MESSAGES};
+use crate::broker::schemas::TopicSchema;
+use crate::delivery::feed::{Feed, Lease, Outcomes};
+use crate::model::{Cause, Code, Error, Fault, Result};
+
+pub enum Failure {
+    /// Why this message does not fit. Others may.
+    Message(String),
+    Destination(Fault),
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::Destination(fault)
+    }
+}
+
+/// What a topic's schema says against a message.
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Message(error.hint.unwrap_or(error.message))
+    }
+}
+
+pub fn lease(feed: &mut Feed, max_bytes: usize, deadline: Duration) -> Result<Option<Vec<Lease>>> {
+    // Transforms get through only so many in one pull, and the rest would be leased for nothing.
+    let most = if feed.settings.message_transforms.is_empty() { MAX_EXPORT_MESSAGES } else { MAX_MESSAGES };
+    feed.lease(most, max_bytes, deadline)
+}
+
+/// The schema of the subscription's topic, if it has one.
+pub fn topic_schema(feed: &Feed) -> Result<Option<TopicSchema>, Fault> {
+    feed.read(|tx, name| TopicSchema::for_decoding(tx, name)).map_err(|error| {
+        let cause = if error.code == Code::NotFound { Cause::NotFound } else { Cause::SchemaMismatch };
+        Fault::new(cause, format_args!("Cannot use the topic's schema: {}", error.message))
+    })
+}
+
+/// Offers each message to `write`, which is to take care of those that it accepts. The others go to `outcomes`, and
+/// after a failure of the destination so do all that are left.
+pub fn write_each(
+    feed: &Feed,
+    leases: Vec<Lease>,
+    outcomes: &mut Outcomes,
+    mut write: impl FnMut(&Lease) -> Result<(), Failure>,
+) -> Result<(), Fault> {
+    // What follows a failed message of its ordering key will come again, so it must not be written now.
+    let mut blocked_keys = HashSet::new();
+    let mut leases = leases.into_iter();
+    while let Some(lease) = leases.next() {
+        if blocked_keys.contains(&lease.message.ordering_key) {
+            outcomes.unsent.push(lease.ack_id);
+            continue;
+        }
+        match write(&lease) {
+            Ok(()) => {}
+            Err(Failure::Message(why)) => {
+                let Lease { ack_id, message, .. } = lease;
+                let reason =
+                    format_args!("Message {} does not fit: {}.", message.message_id, why.trim_end_matches('.'));
+                outcomes.fail(Fault::new(Cause::SchemaMismatch, reason), [ack_id]);
+                if feed.settings.enable_message_ordering && !message.ordering_key.is_empty() {
+                    blocked_keys.insert(message.ordering_key);
+                }
+            }
+            Err(Failure::Destination(fault)) => {
+                outcomes.fail(fault.clone(), std::iter::once(lease).chain(leases).map(|lease| lease.ack_id));
+                return Err(fault);
+            }
+        }
+    }
+    Ok(())
+}

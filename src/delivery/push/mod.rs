@@ -1,0 +1,228 @@
+//! Pushes one subscription's messages.
+//!
+//! Requests and the store work side by side: while one *exchange* commits the answers so far and leases more, requests
+//! go on from a short queue. The queue is as long as the endpoint is fast, and what waits too long in it is given back,
+//! so a lease always outlasts its request.
+
+mod endpoint;
+mod hosts;
+mod payload;
+mod window;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use prost::Message;
+use tokio::task::{JoinError, JoinSet, block_in_place};
+
+use super::backoff::Backoff;
+use super::crew::{Ear, Mode, Shared};
+use super::feed::{Feed, Lease, Outcomes, Tally};
+use crate::broker::pull::{MAX_BYTES, MAX_MESSAGES};
+use crate::model::Result;
+use endpoint::{Answer, Endpoint};
+pub use hosts::AllowedHost;
+use window::Window;
+
+const LONGEST_IN_QUEUE: Duration = Duration::from_secs(1);
+
+/// How much longer than the ack deadline a lease is: time in the queue, and time to commit the answer.
+const LEASE_MARGIN: Duration = Duration::from_secs(5);
+
+/// How long answers are gathered for one commit while the queue has plenty.
+const GATHERING: Duration = Duration::from_millis(20);
+
+/// Nothing more is leased while this much is queued or on its way.
+const MAX_HELD_BYTES: usize = 32 << 20;
+
+/// A single round ends early at an endpoint that has answered nothing for this long.
+const LONGEST_SILENCE: Duration = Duration::from_secs(5);
+
+pub async fn run(mut feed: Feed, mut ear: Ear) -> Tally {
+    let fault = match block_in_place(|| Endpoint::new(&feed.settings, &feed.shared.options.allowed_hosts)) {
+        Ok(endpoint) => return Pusher::new(feed, endpoint).run(ear).await,
+        Err(fault) => fault,
+    };
+    while !ear.is_dismissed() {
+        block_in_place(|| feed.hold(&fault));
+        if feed.is_once() {
+            break;
+        }
+        ear.listen(None).await;
+    }
+    feed.tally
+}
+
+type Exchanged = (Feed, Result<Option<Vec<Lease>>>);
+
+struct Pusher {
+    shared: Arc<Shared>,
+    endpoint: Arc<Endpoint>,
+    /// The feed is here, or else in the one running exchange.
+    feed: Option<Feed>,
+    exchange: JoinSet<Exchanged>,
+    exchanged_at: Instant,
+    queue: VecDeque<(Instant, Lease)>,
+    /// An exchange starts without delay once the queue is this short.
+    low_water: usize,
+    requests: JoinSet<(Lease, Answer)>,
+    held_bytes: usize,
+    outcomes: Outcomes,
+    window: Window,
+    /// Failures pause the whole subscription, as in the service.
+    pause: Backoff,
+    answered_at: Instant,
+    may_have_more: bool,
+    is_ending: bool,
+}
+
+impl Pusher {
+    fn new(feed: Feed, endpoint: Endpoint) -> Self {
+        Self {
+            shared: Arc::clone(&feed.shared),
+            endpoint: Arc::new(endpoint),
+            feed: Some(feed),
+            exchange: JoinSet::new(),
+            exchanged_at: Instant::now(),
+            queue: VecDeque::new(),
+            low_water: 0,
+            requests: JoinSet::new(),
+            held_bytes: 0,
+            outcomes: Outcomes::default(),
+            window: Window::default(),
+            pause: Backoff::default(),
+            answered_at: Instant::now(),
+            may_have_more: true,
+            is_ending: false,
+        }
+    }
+
+    async fn run(mut self, mut ear: Ear) -> Tally {
+        loop {
+            self.is_ending |= ear.is_dismissed();
+            let paused_until = self.pause.running_until();
+            self.give_back_stale();
+            if paused_until.is_none() {
+                self.send();
+            }
+            self.start_exchange(paused_until.is_some());
+            let is_idle = self.requests.is_empty() && self.queue.is_empty();
+            if let Some(feed) = self.feed.take_if(|feed| is_idle && (self.is_ending || feed.is_once())) {
+                return feed.tally;
+            }
+            let alarm = self.alarm(paused_until);
+            tokio::select! {
+                Some(done) = self.requests.join_next() => self.note_answer(unwind(done)),
+                Some(done) = self.exchange.join_next() => self.end_exchange(unwind(done)),
+                () = ear.listen(alarm), if !self.is_ending => self.may_have_more = true,
+            }
+        }
+    }
+
+    /// When there will be something to do even if nothing else happens.
+    fn alarm(&self, paused_until: Option<Instant>) -> Option<Instant> {
+        if !self.queue.is_empty() {
+            return Some(Instant::now() + GATHERING);
+        }
+        paused_until.or_else(|| self.feed.as_ref()?.retry_at().filter(|_| !self.may_have_more))
+    }
+
+    fn give_back_stale(&mut self) {
+        let is_stale = |(since, _): &mut (Instant, _)| self.is_ending || since.elapsed() > LONGEST_IN_QUEUE;
+        while let Some((_, lease)) = self.queue.pop_front_if(is_stale) {
+            self.held_bytes -= lease.message.encoded_len();
+            self.outcomes.unsent.push(lease.ack_id);
+            self.may_have_more = true;
+        }
+    }
+
+    fn send(&mut self) {
+        while self.requests.len() < self.window.size()
+            && let Some((_, lease)) = self.queue.pop_front()
+        {
+            let (endpoint, mut out_of_patience) = (Arc::clone(&self.endpoint), self.shared.out_of_patience.subscribe());
+            self.requests.spawn(async move {
+                let answer = tokio::select! {
+                    answer = endpoint.post(&lease) => answer,
+                    _ = out_of_patience.wait_for(|&is_out| is_out) => endpoint.missing("pubsub was stopped first"),
+                };
+                (lease, answer)
+            });
+        }
+    }
+
+    fn note_answer(&mut self, (lease, answer): (Lease, Answer)) {
+        self.held_bytes -= lease.message.encoded_len();
+        self.may_have_more = true;
+        if !matches!(answer, Answer::Missing(_)) {
+            self.answered_at = Instant::now();
+        }
+        match answer {
+            Answer::Acked { took, keeps_connection } => {
+                self.outcomes.delivered.push(lease.ack_id);
+                self.window.succeeded(took, keeps_connection);
+                self.pause.reset();
+            }
+            Answer::Refused(fault) | Answer::Missing(fault) => {
+                self.outcomes.fail(fault, [lease.ack_id]);
+                self.window.failed();
+                self.slow_down(self.answered_at.elapsed() > LONGEST_SILENCE);
+            }
+        }
+    }
+
+    /// A single round never pauses: it goes on, or ends if that is `hopeless`.
+    fn slow_down(&mut self, hopeless: bool) {
+        match self.shared.mode {
+            Mode::Continuous => self.pause.start(),
+            Mode::Once => self.is_ending |= hopeless,
+        }
+    }
+
+    fn start_exchange(&mut self, is_paused: bool) {
+        let can_lease = self.may_have_more && !is_paused && !self.is_ending && self.held_bytes < MAX_HELD_BYTES;
+        // Enough to go on with, at the pace since the last exchange, until well after this one.
+        let ahead = (self.outcomes.delivered.len() * 4).min(MAX_MESSAGES);
+        let room = (self.window.size() + ahead).saturating_sub(self.requests.len() + self.queue.len());
+        let wanted = if can_lease { room } else { 0 };
+        let has_work = wanted > 0 || !self.outcomes.is_empty();
+        let is_time = self.queue.len() <= self.low_water || self.exchanged_at.elapsed() >= GATHERING;
+        let Some(mut feed) = self.feed.take_if(|_| has_work && is_time) else { return };
+
+        self.may_have_more &= wanted == 0;
+        self.exchanged_at = Instant::now();
+        let (outcomes, deadline) = (std::mem::take(&mut self.outcomes), self.endpoint.timeout + LEASE_MARGIN);
+        self.exchange.spawn_blocking(move || {
+            let leases = feed.settle(outcomes).and_then(|()| match wanted {
+                0 => Ok(None),
+                _ => feed.lease(wanted, MAX_BYTES, deadline),
+            });
+            (feed, leases)
+        });
+    }
+
+    fn end_exchange(&mut self, (mut feed, leases): Exchanged) {
+        match leases {
+            Ok(None) => {}
+            Ok(Some(leases)) => {
+                self.may_have_more = true;
+                self.held_bytes += leases.iter().map(|lease| lease.message.encoded_len()).sum::<usize>();
+                let now = Instant::now();
+                self.queue.extend(leases.into_iter().map(|lease| (now, lease)));
+                self.low_water = self.queue.len() / 2;
+            }
+            Err(error) => {
+                feed.report_error(&error);
+                self.may_have_more = true;
+                self.slow_down(true);
+            }
+        }
+        self.feed = Some(feed);
+    }
+}
+
+/// Nothing cancels these tasks, so one that fails has panicked.
+fn unwind<T>(joined: Result<T, JoinError>) -> T {
+    joined.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
+}

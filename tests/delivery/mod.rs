@@ -1,0 +1,11 @@
+//! Push and exports: against real endpoints on loopback, and real files.
+
+mod bigquery;
+mod bigtable;
+mod cloud_storage;
+mod commands;
+mod endpoint;
+pub mod fixture;
+mod push;
+mod settings;
+mod topic_schema;
