@@ -18,7 +18,7 @@ pub struct Globals {
     pub endpoint: Option<Endpoint>,
 
     /// Send the endpoint the OAuth access token in this file
-    #[arg(long, value_name = "FILE", hide_short_help = true)]
+    #[arg(long, value_name = "FILE")]
     pub access_token_file: Option<PathBuf>,
 
     /// The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]

@@ -97,7 +97,7 @@ fn flags_files_nest_and_a_later_flag_wins() {
     sandbox.write("inner.json", r#"{"--message": "inner", "--ordering-key": 7}"#);
     sandbox.write(
         "outer.yaml",
-        "\u{feff}--message: outer\r\n\r\n--flags-file: inner.json\r\n--attribute: {k: 'a,b^c', n: 1}\r\n",
+        "\u{feff}--message: outer\r\n\r\n--flags-file: inner.json\r\n--attribute: {k: 'a,b^c', n: '1'}\r\n",
     );
     let keys = "message.data, message.orderingKey, message.attributes";
     sandbox.pubsub("--flags-file outer.yaml topics publish orders --ordering-key=8").fails(2, "unrecognized");
@@ -112,7 +112,8 @@ fn a_bad_flags_file_is_a_usage_error_that_names_the_cause() {
         ("--flags-file: flags.yaml", "name itself"),
         ("", "is empty"),
         ("message: x", "such as --message"),
-        ("--message: {id: 1}", "expected one value"),
+        ("--message: {id: a}", "expected one value"),
+        ("--attribute: {urgent: yes}", "Put it in quotes"),
         ("--message: [", "Unable to parse [flags.yaml]"),
         ("just text", "a map from flags to values"),
     ] {

@@ -1,5 +1,6 @@
 //! Reads flags by gcloud's rules and hands them to clap as `--name=value`, the spelling on which the two agree.
 
+use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
@@ -18,11 +19,11 @@ pub struct Flags {
     /// The switches whose last mention was their `--no-` form.
     negated: Vec<Id>,
     /// The flags to which a flags file gave a list or a map.
-    structured: Vec<String>,
+    structured: BTreeSet<String>,
 }
 
 impl Flags {
-    pub fn new(structured: Vec<String>) -> Self {
+    pub fn new(structured: BTreeSet<String>) -> Self {
         let command = Command::new("pubsub").no_binary_name(true).disable_help_flag(true).args_override_self(true);
         Self { command: Globals::augment_args(command), rewritten: Vec::new(), negated: Vec::new(), structured }
     }

@@ -1,11 +1,12 @@
 //! `--flags-file`: replaces the flag by the flags that its YAML or JSON file lists.
 
+use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Context as _, Result, ensure};
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
@@ -20,12 +21,12 @@ const MAX_FILES: usize = 64;
 #[derive(Default)]
 struct Expansion {
     words: Vec<OsString>,
-    structured: Vec<String>,
+    structured: BTreeSet<String>,
     files_read: usize,
 }
 
 /// Returns the new words, and the names of the flags that were given a list or a map.
-pub fn expand(words: Vec<OsString>) -> Result<(Vec<OsString>, Vec<String>)> {
+pub fn expand(words: Vec<OsString>) -> Result<(Vec<OsString>, BTreeSet<String>)> {
     let mut expansion = Expansion::default();
     let mut words = words.into_iter();
     while let Some(word) = words.next() {
@@ -57,38 +58,37 @@ impl Expansion {
         ensure!(flag.starts_with('-'), "A key in a flags file is a flag with its dashes, such as --{flag}.");
         let items: Vec<String> = match value {
             Value::Array(paths) if flag == FLAG => {
-                return paths.iter().try_for_each(|path| self.include(scalar(&flag, path)?.as_ref()));
+                return paths.iter().try_for_each(|path| self.include(text(&flag, path)?.as_ref()));
             }
-            path if flag == FLAG => return self.include(scalar(&flag, &path)?.as_ref()),
+            path if flag == FLAG => return self.include(text(&flag, &path)?.as_ref()),
             // gcloud takes even `false` as giving the flag. Its `--no-` form switches it off.
             Value::Null | Value::Bool(_) => {
                 self.words.push(flag.into());
                 return Ok(());
             }
-            Value::String(_) | Value::Number(_) => {
-                self.words.push(format!("{flag}={}", scalar(&flag, &value)?).into());
+            Value::Number(number) => return self.add(flag, number.to_string().into()),
+            Value::String(text) => {
+                self.words.push(format!("{flag}={text}").into());
                 return Ok(());
             }
-            Value::Array(items) => items.iter().map(|item| scalar(&flag, item)).collect::<Result<_>>()?,
+            Value::Array(items) => items.iter().map(|item| text(&flag, item)).collect::<Result<_>>()?,
             Value::Object(pairs) => pairs.iter().map(|(key, value)| pair(&flag, key, value)).collect::<Result<_>>()?,
         };
         self.words.push(format!("{flag}={}", join_list(&items)).into());
-        self.structured.push(flag);
+        self.structured.insert(flag);
         Ok(())
     }
 }
 
-fn scalar(flag: &str, value: &Value) -> Result<String> {
-    match value {
-        Value::String(text) => Ok(text.clone()),
-        Value::Number(_) | Value::Bool(_) => Ok(value.to_string()),
-        _ => bail!("argument {flag}: expected text or a number in the flags file, not {value}"),
-    }
+/// Inside a list or a map only text will do, as in gcloud. YAML has by now turned `yes` into `true` and `1.10` into `1.1`.
+fn text(flag: &str, value: &Value) -> Result<String> {
+    let text = value.as_str().with_context(|| format!("argument {flag}: {value} is not text. Put it in quotes."))?;
+    Ok(text.to_owned())
 }
 
 fn pair(flag: &str, key: &str, value: &Value) -> Result<String> {
     ensure!(!key.contains('='), "argument {flag}: the key [{key}] cannot contain =");
-    Ok(format!("{key}={}", scalar(flag, value)?))
+    Ok(format!("{key}={}", text(flag, value)?))
 }
 
 /// A map, or a list of maps, in the file's order, since a later flag overrides an earlier one.
