@@ -105,7 +105,8 @@ fn a_mismatch_names_its_field_in_both_encodings() {
 fn binary_follows_the_specification() {
     let service = Service::empty();
     let ints = json!({"type": "array", "items": "int"});
-    let cases: [(Value, &[u8], &[u8]); 8] = [
+    let cases: [(Value, &[u8], &[u8]); 9] = [
+        (json!("long"), b"\xff\xff\xff\xff\xff\xff\xff\xff\xff\x01", b"\xff\xff\xff\xff\xff\xff\xff\xff\xff\x02"),
         (json!("boolean"), b"\x01", b"\x02"),
         (json!("int"), b"\xff\xff\xff\xff\x0f", b"\x02\x00"),
         (json!("float"), b"1234", b"123"),

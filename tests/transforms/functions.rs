@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::{function, script, triage};
 use crate::broker::service::{Service, assert_fails, message};
+use crate::harness::Sandbox;
 
 fn validate(transform: pb::MessageTransform) -> Result<()> {
     let request = ValidateMessageTransformRequest { project: "projects/p".into(), message_transform: Some(transform) };
@@ -133,4 +134,14 @@ fn a_runaway_function_is_stopped_and_works_again_afterwards() {
         assert_fails(run(&transform, message("run")), why);
         assert_eq!(run(&transform, message("walk")), Ok(message("walk")));
     }
+}
+
+/// On the binary, since the call goes on until its process ends.
+#[test]
+fn a_built_in_call_that_cannot_be_interrupted_still_fails_the_message() {
+    let sandbox = Sandbox::new();
+    let stuck = function("f", "'a'.repeat(2e6).indexOf('a'.repeat(1e6) + 'b'); return message;");
+    sandbox.write("stuck.json", json!([json::to_value(&stuck)]).to_string());
+    sandbox.pubsub("topics create orders --message-transforms-file=stuck.json").ok();
+    sandbox.pubsub("topics publish orders --message=x").fails(1, "time limit of 500 ms");
 }

@@ -16,7 +16,8 @@ pub const TIME_LIMIT: Duration = Duration::from_millis(500);
 pub const STACK_BYTES: usize = 4 << 20;
 const MEMORY_MIB: usize = 128;
 const MAX_RESULT_BYTES: usize = 10_000_000;
-const MAX_SHOWN_CHARS: usize = 1000;
+const MAX_SHOWN_CHARS: usize = 800;
+const SOURCE_NAME: &str = "udf.js";
 
 /// The message as the function left it, or `None` if the function dropped it.
 pub type Outcome = Result<Option<PubsubMessage>, Failure>;
@@ -77,16 +78,20 @@ impl From<rquickjs::Error> for Stop {
 
 struct Engine {
     context: Context,
-    deadline: Rc<Cell<Instant>>,
+    /// Emptied when the engine interrupts the code.
+    deadline: Rc<Cell<Option<Instant>>>,
 }
 
 impl Engine {
     fn new() -> rquickjs::Result<Self> {
         let runtime = Runtime::new()?;
         let context = Context::full(&runtime)?;
-        let deadline = Rc::new(Cell::new(Instant::now()));
+        let deadline = Rc::new(Cell::new(None));
         let watched = Rc::clone(&deadline);
-        runtime.set_interrupt_handler(Some(Box::new(move || Instant::now() > watched.get())));
+        runtime.set_interrupt_handler(Some(Box::new(move || {
+            watched.update(|deadline| deadline.filter(|&deadline| Instant::now() < deadline));
+            watched.get().is_none()
+        })));
         runtime.set_memory_limit(MEMORY_MIB << 20);
         runtime.set_max_stack_size(STACK_BYTES);
         Ok(Self { context, deadline })
@@ -94,34 +99,32 @@ impl Engine {
 
     /// Reading a result or an exception can run the user's code too, so all of it is under the time limit.
     fn run<T>(&self, step: impl FnOnce(&Ctx) -> Result<T, Stop>) -> Result<T, Failure> {
-        self.deadline.set(Instant::now() + TIME_LIMIT);
+        self.deadline.set(Some(Instant::now() + TIME_LIMIT));
         let outcome = self.context.with(|js| {
             step(&js).map_err(|stop| match stop {
                 Stop::Rule(why) => Failure::new(why),
                 Stop::Engine(error) => explain(CaughtError::from_error(&js, error)),
             })
         });
-        match outcome {
-            Err(failure) if !failure.fatal && Instant::now() > self.deadline.get() => Err(Failure::timeout()),
-            outcome => outcome,
-        }
+        if self.deadline.get().is_some() { outcome } else { Err(Failure::timeout()) }
     }
 }
 
 fn explain(error: CaughtError) -> Failure {
     let text = |value: &Value| value.get::<Coerced<String>>().map_or_else(|_| "An exception".to_owned(), |text| text.0);
-    let out_of_memory = || Failure::fatal(format!("Execution exceeded the memory limit of {MEMORY_MIB} MiB."));
     match error {
-        CaughtError::Exception(thrown) if thrown.message().as_deref() == Some("out of memory") => out_of_memory(),
+        CaughtError::Exception(thrown) if thrown.message().as_deref() == Some("out of memory") => {
+            Failure::fatal(format!("Execution exceeded the memory limit of {MEMORY_MIB} MiB."))
+        }
         // What the engine throws when it has no room even for the error.
-        CaughtError::Value(thrown) if thrown.is_null() => out_of_memory(),
+        CaughtError::Value(thrown) if thrown.is_null() => {
+            Failure::fatal(format!("The function threw null, or exceeded the memory limit of {MEMORY_MIB} MiB."))
+        }
         CaughtError::Exception(thrown) => Failure::new(&(text(thrown.as_value()) + &position(&thrown))),
         CaughtError::Value(thrown) => Failure::new(&format!("Uncaught {}", text(&thrown))),
         CaughtError::Error(other) => Failure::new(&other.to_string()),
     }
 }
-
-const SOURCE_NAME: &str = "udf.js";
 
 /// The innermost place in the user's code that the stack trace names.
 fn position(thrown: &Exception) -> String {

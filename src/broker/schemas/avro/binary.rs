@@ -108,7 +108,14 @@ impl<'a> Reader<'a> {
     }
 
     fn long(&mut self) -> Result<i64, Mismatch> {
-        let zigzag = wire::varint(&mut self.input).ok_or_else(|| Mismatch::new("A number is cut short or too long"))?;
+        // Protocol Buffers let bits past the 64th fall away, and Avro does not.
+        let overflows = self
+            .input
+            .first_chunk::<10>()
+            .is_some_and(|[nine @ .., tenth]| nine.iter().all(|byte| *byte >= 0x80) && *tenth > 1);
+        let zigzag = wire::varint(&mut self.input)
+            .filter(|_| !overflows)
+            .ok_or_else(|| Mismatch::new("A number is cut short or too long"))?;
         Ok((zigzag >> 1).cast_signed() ^ -(zigzag & 1).cast_signed())
     }
 
