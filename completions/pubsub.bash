@@ -254,7 +254,6 @@ _pubsub() {
 
     case "${cmd}" in
         pubsub)
-            opts="-q -h -V --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help --version topics subscriptions snapshots schemas message-transforms stats config clock serve env apply dump exec backup completions man"
             opts="-q -h -V --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help --version topics subscriptions snapshots schemas message-transforms stats deliver config clock serve env apply dump exec backup completions man"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2736,7 +2735,6 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__serve)
-            opts="-q -h --host-port --ephemeral --pull-wait --cors-origin --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             opts="-q -h --host-port --ephemeral --pull-wait --cors-origin --export-dir --allow-push-to --db --endpoint --access-token-file --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --account --billing-project --configuration --impersonate-service-account --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )

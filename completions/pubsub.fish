@@ -45,7 +45,7 @@ complete -c pubsub -n "__fish_pubsub_needs_command" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_needs_command" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_needs_command" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_needs_command" -l log-http
-complete -c pubsub -n "__fish_pubsub_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_needs_command" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_needs_command" -s V -l version -d 'Print version'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "topics" -d 'Manage topics, and publish to them'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "subscriptions" -d 'Manage subscriptions, and pull, ack and seek'
@@ -85,7 +85,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_see
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "create" -d 'Create topics'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "describe" -d 'Show a topic\'s settings'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "update" -d 'Change a topic\'s settings'
@@ -188,7 +188,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l update-labels -d 'Add these labels, or change their values' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l remove-labels -d 'Remove these labels, after --update-labels is applied' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l message-retention-duration -d 'Keep every message this long, acked or not, so that a seek can replay it: 10m to 31d' -r
@@ -287,7 +287,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -416,7 +416,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l limit -d 'Print at most this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l page-size -d 'Start a new table after this many records' -r
@@ -443,7 +443,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -491,7 +491,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -561,7 +561,6 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
@@ -584,7 +583,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __f
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "create" -d 'Create subscriptions to a topic'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "describe" -d 'Show a subscription\'s settings'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "update" -d 'Change a subscription\'s settings'
@@ -691,7 +690,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l message-retention-duration -d 'How long to keep a message: 10m to 31d, or `default` for 7d' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l update-labels -d 'Add these labels, or change their values' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l remove-labels -d 'Remove these labels, after --update-labels is applied' -r
@@ -788,7 +787,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -915,7 +914,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l ack-ids -d 'The ack IDs that a pull printed' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l ack-deadline -d 'The new deadline, counted from now: up to 600. With 0 the messages are nacked, and can be pulled again' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -939,7 +938,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l time -d 'A time such as 2030-01-01T09:30:00Z, what `date` prints, or one relative to now such as --time=-PT1H' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l snapshot -d 'ID or full name of a snapshot of the same topic' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l snapshot-project -d 'The project of --snapshot, if not the current one' -r
@@ -1013,7 +1012,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -1064,7 +1063,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l limit -d 'Print at most this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l page-size -d 'Start a new table after this many records' -r
@@ -1090,7 +1089,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -1160,7 +1159,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -1182,7 +1181,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -f -a "create" -d 'Create snapshots of a subscription'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -f -a "describe" -d 'Show a snapshot\'s topic, labels and expiry'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -f -a "list" -d 'List the project\'s snapshots'
@@ -1234,7 +1233,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l limit -d 'Print at most this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l page-size -d 'Start a new table after this many records' -r
@@ -1261,7 +1260,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -1305,7 +1304,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_se
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -f -a "create" -d 'Create a schema'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -f -a "describe" -d 'Show a schema and its definition'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -f -a "list" -d 'List the project\'s schemas'
@@ -1341,7 +1340,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -1363,7 +1362,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l view -d '`full` includes the definitions' -r -f -a "basic\t''
 full\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
@@ -1392,7 +1391,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -1492,7 +1491,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -1540,7 +1539,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l message -d 'The message\'s data' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l message-encoding -d 'How the data is encoded' -r -f -a "json\t''
 binary\t''"
@@ -1570,7 +1569,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -1592,7 +1591,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and no
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -f -a "validate" -d 'Check that a transform compiles and defines its function'
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -f -a "test" -d 'Run transforms on a message, and print the result of each'
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l message-transform-file -d 'One transform in YAML or JSON, as `javascriptUdf: {functionName, code}`' -r -F
@@ -1617,7 +1616,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l message -d 'The message\'s data, kept byte for byte' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l attribute -d 'The message\'s attributes. If a value has commas, choose another separator: \'^:^a=1,2:b=3\'' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l message-transforms-file -d 'A YAML or JSON list of functions to run on each message, each as `javascriptUdf: {functionName, code}`' -r -F
@@ -1717,7 +1716,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_see
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -f -a "set" -d 'Set a property'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -f -a "get" -d 'Print a property\'s value'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -f -a "get-value" -d 'Print a property\'s value'
@@ -1810,7 +1809,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l filter -d 'Print only the records that match, such as \'name:orders AND labels.env=prod\'' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l limit -d 'Print at most this many records' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l page-size -d 'Start a new table after this many records' -r
@@ -1837,7 +1836,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -1859,7 +1858,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -f -a "now" -d 'Print the store\'s time, in RFC 3339'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -f -a "advance" -d 'Move the clock forward'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -f -a "set" -d 'Set the clock'
@@ -1886,7 +1885,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -1974,7 +1973,6 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l log-http
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l host-port -d 'Where to listen. Port 0 picks a free one. There is no authentication [default: 127.0.0.1:8085]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l pull-wait -d 'How long a Pull request waits for a message before it comes back empty [default: 2s]' -r
