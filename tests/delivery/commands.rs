@@ -85,6 +85,18 @@ fn deliver_refuses_what_it_cannot_do_and_creates_no_store() {
 }
 
 #[test]
+fn a_held_message_shows_in_stats_and_goes_once_its_host_is_allowed() {
+    // The unspecified address is not loopback, yet a connection to it cannot leave the machine.
+    let endpoint = Endpoint::acking();
+    let sandbox = with_backlog(&[&format!("--push-endpoint=http://0.0.0.0:{}/", endpoint.address.port())], 1);
+    let stats_tell = || sandbox.pubsub("stats --format=json").ok().contains("--allow-push-to=0.0.0.0");
+    sandbox.pubsub("deliver --allow-push-to=app.invalid").fails(1, "Messages are held");
+    assert_eq!((endpoint.count(), stats_tell()), (0, true));
+    sandbox.pubsub("deliver --allow-push-to=app.invalid,0.0.0.0").ok();
+    assert_eq!((endpoint.count(), stats_tell()), (1, false));
+}
+
+#[test]
 fn a_push_takes_no_proxy() {
     let (endpoint, proxy) = (Endpoint::acking(), Endpoint::acking());
     let sandbox = with_backlog(&[&push_flag(&endpoint)], 1);

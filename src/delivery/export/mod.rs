@@ -78,14 +78,19 @@ async fn keep_exporting(exporter: &mut dyn Exporter, feed: &mut Feed, mut ear: E
             ear.listen(Some(until)).await;
             continue;
         }
+        let delivered_before = feed.tally.delivered;
         let turn = shared.export_turns.acquire().await;
         let step = block_in_place(|| exporter.step(feed)).unwrap_or_else(|error| {
             feed.report_error(&error);
             Step::Broken
         });
         drop(turn);
+        // Taking messages into an open file proves nothing about the bucket.
+        if feed.tally.delivered > delivered_before {
+            pause.reset();
+        }
         match step {
-            Step::Worked => pause.reset(),
+            Step::Worked => {}
             _ if feed.is_once() => return,
             Step::Idle => ear.listen(feed.retry_at()).await,
             Step::Batching => ear.listen(Some(Instant::now() + CLOCK_INTERVAL)).await,
