@@ -23,7 +23,7 @@ pub struct Broker {
     /// Threads that wait for `batch`. While there is one, it can be left the job of committing.
     queued: AtomicUsize,
     warnings: Option<Mutex<Vec<String>>>,
-    on_commit: Option<Box<dyn Fn() + Send + Sync>>,
+    listeners: Mutex<Vec<Box<dyn Fn() + Send>>>,
 }
 
 struct Batch {
@@ -37,7 +37,13 @@ impl Broker {
     /// Touches nothing: the file is opened by the first operation, and created by the first write.
     pub fn open(path: impl Into<PathBuf>) -> Self {
         let store = Store::at(path.into());
-        Self { store, batch: Mutex::default(), queued: AtomicUsize::new(0), warnings: None, on_commit: None }
+        Self {
+            store,
+            batch: Mutex::default(),
+            queued: AtomicUsize::new(0),
+            warnings: None,
+            listeners: Mutex::default(),
+        }
     }
 
     /// Keeps the operations' warnings for [`Self::take_warnings`], where otherwise they are dropped.
@@ -47,9 +53,8 @@ impl Broker {
     }
 
     /// Calls `listener` after each commit of this broker that changed something. [`Self::version`] notices the rest.
-    #[must_use]
-    pub fn on_commit(self, listener: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { on_commit: Some(Box::new(listener)), ..self }
+    pub fn on_commit(&self, listener: impl Fn() + Send + 'static) {
+        lock(&self.listeners).push(Box::new(listener));
     }
 
     pub fn path(&self) -> &Path {
@@ -132,8 +137,8 @@ impl Broker {
         cleanup::after_write(&tx)?;
         let changed = tx.record_changes()? || changed;
         tx.commit()?;
-        if let Some(listener) = self.on_commit.as_ref().filter(|_| changed) {
-            listener();
+        if changed {
+            lock(&self.listeners).iter().for_each(|listener| listener());
         }
         Ok(())
     }

@@ -12,9 +12,10 @@ use crate::broker::Broker;
 use crate::broker::outbound::{self, Outbound, Round};
 use crate::model::{Result, pb};
 
-/// The store is looked at often just after a change, and ever less often while it stays as it is.
+/// A commit of the server's own is heard of at once. For other processes' the store is looked at: often just after a
+/// change, and ever less often while it stays as it is.
 const BUSY_INTERVAL: Duration = Duration::from_millis(1);
-const IDLE_INTERVAL: Duration = Duration::from_millis(25);
+const IDLE_INTERVAL: Duration = Duration::from_millis(50);
 const INTERVAL_AFTER_ERROR: Duration = Duration::from_secs(5);
 
 /// Delivers until it is dropped. Dropping it waits until all that is in flight has been settled.
@@ -36,6 +37,7 @@ impl Drop for Deliverer {
     fn drop(&mut self) {
         if let Some((stop, thread)) = self.running.take() {
             drop(stop);
+            thread.thread().unpark();
             _ = thread.join();
         }
     }
@@ -47,15 +49,31 @@ struct Watcher {
     seen_version: Option<u64>,
 }
 
+enum Sight {
+    Unchanged,
+    OnlyPullSubscriptions,
+    Changed,
+}
+
 impl Watcher {
     fn run(mut self, stopped: &Receiver<()>) {
-        let mut interval = Duration::ZERO;
-        while stopped.recv_timeout(interval) == Err(RecvTimeoutError::Timeout) {
+        let watcher = thread::current();
+        self.crew.shared().broker.on_commit(move || watcher.unpark());
+        let (mut rest, mut interval) = (Duration::ZERO, BUSY_INTERVAL);
+        while stopped.recv_timeout(rest) == Err(RecvTimeoutError::Timeout) {
             let started = Instant::now();
-            interval = match self.look() {
-                // However many subscriptions there are, looking takes a small share of a core.
-                Ok(true) => (started.elapsed() * 10).clamp(BUSY_INTERVAL, IDLE_INTERVAL * 10),
-                Ok(false) => (interval + BUSY_INTERVAL).min(IDLE_INTERVAL),
+            rest = match self.look() {
+                Ok(Sight::Unchanged) => {
+                    interval = (interval * 5 / 4).min(IDLE_INTERVAL);
+                    thread::park_timeout(interval);
+                    Duration::ZERO
+                }
+                Ok(Sight::OnlyPullSubscriptions) => IDLE_INTERVAL,
+                Ok(Sight::Changed) => {
+                    interval = BUSY_INTERVAL;
+                    // However many subscriptions and commits there are, looking takes a small share of a core.
+                    (started.elapsed() * 10).clamp(BUSY_INTERVAL, IDLE_INTERVAL * 5)
+                }
                 Err(error) => {
                     (self.crew.shared().log)(&format!("Pushes and exports have stalled: {}", error.message));
                     INTERVAL_AFTER_ERROR
@@ -66,15 +84,14 @@ impl Watcher {
         self.crew.finish();
     }
 
-    /// Says whether the store has changed and has something to push or export for.
-    fn look(&mut self) -> Result<bool> {
+    fn look(&mut self) -> Result<Sight> {
         let broker = &self.crew.shared().broker;
         let version = Some(broker.version()?);
         if version == self.seen_version {
-            return Ok(false);
+            return Ok(Sight::Unchanged);
         }
         let listed = broker.read(outbound::list)?;
-        let is_in_use = !listed.is_empty();
+        let sight = if listed.is_empty() { Sight::OnlyPullSubscriptions } else { Sight::Changed };
         self.crew.forget_finished();
         let mut before = std::mem::take(&mut self.hired);
         for Outbound { id, settings, is_pending } in listed {
@@ -89,6 +106,6 @@ impl Watcher {
             self.hired.insert(id, (settings, bell));
         }
         self.seen_version = version;
-        Ok(is_in_use)
+        Ok(sight)
     }
 }

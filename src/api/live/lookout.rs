@@ -55,11 +55,12 @@ impl Lookout {
         let (notes, inbox) = mpsc::channel();
         let is_awaited = Arc::new(AtomicBool::new(false));
         let (commits, wanted) = (notes.clone(), Arc::clone(&is_awaited));
-        let broker = Arc::new(broker.on_commit(move || {
+        broker.on_commit(move || {
             if wanted.load(Ordering::SeqCst) {
                 _ = commits.send(Note::Committed);
             }
-        }));
+        });
+        let broker = Arc::new(broker);
         let watch = Watch { broker: Arc::clone(&broker), is_awaited, waiters: Vec::new(), version_at_round: None };
         let thread = thread::Builder::new().name("lookout".to_owned()).spawn(move || watch.run(&inbox));
         let thread = thread.map_err(|error| Error::new(Code::Internal, format!("Cannot start a thread: {error}")))?;
