@@ -24,7 +24,7 @@ use super::feed::{Feed, Tally};
 use crate::model::{Error, Result};
 
 /// How often an open file looks at the store's clock.
-const CLOCK_INTERVAL: Duration = Duration::from_millis(100);
+const CLOCK_INTERVAL: Duration = Duration::from_millis(250);
 
 trait Exporter: Send {
     /// Leases one batch, writes it and settles it.
