@@ -1,7 +1,6 @@
 //! The service as its callers see it: a table of RPCs, and the switch that decides who answers them.
 
 mod bulk;
-pub mod live;
 mod paged;
 mod remote;
 pub mod rpc;

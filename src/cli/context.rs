@@ -71,6 +71,13 @@ impl Context {
         Ok(if self.globals.endpoint.is_some() { self.broker()? } else { self.local_store() }.path())
     }
 
+    /// As if `--db` had named the store at `path`.
+    pub fn on_store(&self, path: &Path) -> Result<Self> {
+        let mut globals = self.globals.clone();
+        (globals.db, globals.endpoint) = (Some(path.to_owned()), None);
+        Self::new(self.invocation.clone(), globals)
+    }
+
     /// Shows what the broker has warned of so far. This also happens when the command ends.
     pub fn report_warnings(&self) {
         for warning in self.take_warnings() {

@@ -9,7 +9,10 @@ use std::{env, fs};
 use anyhow::Context as _;
 use signal_hook::consts::{SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2};
 
+use super::context::ENDPOINT_VARIABLE;
 use super::prelude::*;
+use super::serving::env::{PROJECT_VARIABLE, address_variables};
+use super::serving::serve;
 use super::signals::{self, Interrupts};
 
 /// A port that nothing listens on, so a client fails at once and without looking up a name.
@@ -23,6 +26,10 @@ const NOWHERE: &str = "127.0.0.1:1";
 /// its exit status is ours.
 #[derive(clap::Args)]
 pub struct Args {
+    /// Also serve the store on a free port, and point client libraries and the real gcloud at that
+    #[arg(long)]
+    serve: bool,
+
     /// The command and its arguments
     #[arg(last = true, required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
@@ -40,8 +47,16 @@ impl Verb for Args {
 
         let (program, arguments) = self.command.split_first().expect("clap requires a command");
         let mut command = Command::new(program);
-        isolate(command.args(arguments), &std::path::absolute(folder.path())?, cx)?;
-        point_clients_at(&mut command, NOWHERE);
+        let folder_path = std::path::absolute(folder.path())?;
+        // An inherited PUBSUB_DB is the user's everyday store, which a script under test must not touch.
+        let store = cx.globals.db.as_ref().map_or_else(|| Ok(folder_path.join("pubsub.db")), std::path::absolute)?;
+        isolate(command.args(arguments), &folder_path, &store, cx)?;
+        let running = self.serve.then(|| serve::start_quietly(cx, &store, cx.globals.db.is_none())).transpose()?;
+        let address = running.as_ref().map(|running| running.server.address().to_string());
+        command.envs(address_variables(address.as_deref().unwrap_or(NOWHERE)));
+        if self.serve {
+            command.env(PROJECT_VARIABLE, cx.on_store(&store)?.project()?);
+        }
         // SIGHUP is caught only now, so that under `nohup` the command starts out ignoring it.
         let status = interrupts.run(&mut command, |_| _ = interrupts.also_catch(&[SIGHUP]));
         match signals::shell_status(status.map_err(|error| signals::cannot_start(program, &error))?) {
@@ -52,7 +67,7 @@ impl Verb for Args {
 }
 
 /// Gives the command its store, its `gcloud` and its gcloud configuration, all in `folder`.
-fn isolate(command: &mut Command, folder: &Path, cx: &Context) -> Result<()> {
+fn isolate(command: &mut Command, folder: &Path, store: &Path, cx: &Context) -> Result<()> {
     let (bin, config) = (folder.join("bin"), folder.join("gcloud"));
     fs::create_dir(&bin)?;
     fs::create_dir(&config)?;
@@ -62,17 +77,9 @@ fn isolate(command: &mut Command, folder: &Path, cx: &Context) -> Result<()> {
     }
     let inherited = env::var_os("PATH").filter(|path| !path.is_empty()).unwrap_or_else(|| "/usr/bin:/bin".into());
     let path = env::join_paths([bin].into_iter().chain(env::split_paths(&inherited)));
-    // An inherited PUBSUB_DB is the user's everyday store, which a script under test must not touch.
-    let store = cx.globals.db.as_ref().map_or_else(|| Ok(folder.join("pubsub.db")), std::path::absolute)?;
 
     command.env("PATH", path.context("The temporary folder cannot be put on PATH")?);
-    command.env("PUBSUB_DB", store).env("CLOUDSDK_CONFIG", config).env_remove("PUBSUB_CLI_ENDPOINT");
+    command.env("PUBSUB_DB", store).env("CLOUDSDK_CONFIG", config).env_remove(ENDPOINT_VARIABLE);
     command.envs(cx.globals.project.iter().map(|project| ("CLOUDSDK_CORE_PROJECT", project)));
     Ok(())
-}
-
-/// Sets the variables from which Google's client libraries and the real gcloud take their endpoint.
-fn point_clients_at(command: &mut Command, host_port: &str) {
-    command.env("PUBSUB_EMULATOR_HOST", host_port);
-    command.env("CLOUDSDK_API_ENDPOINT_OVERRIDES_PUBSUB", format!("http://{host_port}/"));
 }

@@ -6,7 +6,7 @@ use super::prelude::*;
 use super::ui::{Ui, Verbosity};
 use crate::api::Endpoint;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Global flags", args = accepted_without_effect())]
 pub struct Globals {
     /// The store's file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]

@@ -8,6 +8,7 @@ mod format;
 mod grpc;
 mod guard;
 mod intake;
+mod live;
 mod pulling;
 mod rest;
 mod routes;
@@ -20,11 +21,13 @@ use std::time::Duration;
 use anyhow::Context;
 use tokio::runtime::{self, Runtime};
 use tokio::signal::unix::{SignalKind, signal};
-use tokio::task::JoinSet;
+use tokio::task::JoinHandle;
+use tonic_health::server::HealthReporter;
 
-use crate::api::live::Live;
+use crate::broker::Broker;
 use guard::Guard;
 use intake::Intake;
+use live::Live;
 use pulling::Pulls;
 use routes::Routes;
 
@@ -59,7 +62,7 @@ impl Default for Options {
 
 /// Serves in the background. Dropping it answers the requests in progress, then closes the port and the store.
 pub struct Server {
-    tasks: JoinSet<()>,
+    accepting: JoinHandle<()>,
     runtime: Runtime,
     live: Arc<Live>,
     address: SocketAddr,
@@ -72,6 +75,7 @@ struct Service {
     guard: Guard,
     intake: Intake,
     pulls: Pulls,
+    health: HealthReporter,
     is_ephemeral: bool,
 }
 
@@ -87,30 +91,36 @@ impl Server {
         let _inside = runtime.enter();
         let listener = connections::listen(&options.host, options.port)?;
         let address = listener.local_addr()?;
+        let routes = Routes::of_every_rpc();
         let service = Service {
             live: Arc::clone(&live),
-            routes: Routes::of_every_rpc(),
+            health: runtime.block_on(grpc::health_of(&routes)),
+            routes,
             guard: Guard::new(address.ip(), options.host, options.cors_origins),
             intake: Intake::new(),
             pulls: Pulls::new(Arc::clone(&live), options.pull_wait),
             is_ephemeral: options.is_ephemeral,
         };
-        let mut tasks = JoinSet::new();
-        tasks.spawn(connections::accept(listener, Arc::new(service)));
-        Ok(Self { tasks, runtime, live, address })
+        let accepting = runtime.spawn(connections::accept(listener, Arc::new(service)));
+        Ok(Self { accepting, runtime, live, address })
     }
 
     pub fn address(&self) -> SocketAddr {
         self.address
     }
 
-    pub fn live(&self) -> &Arc<Live> {
-        &self.live
+    pub fn broker(&self) -> &Arc<Broker> {
+        self.live.broker()
     }
 
-    /// Runs `task` beside the server, which waits for it at the end. So it must finish on [`Live::stopping`].
-    pub fn spawn(&mut self, task: impl Future<Output = ()> + Send + 'static) {
-        self.tasks.spawn_on(task, self.runtime.handle());
+    /// How many connections, calls and streams it has in hand, on top of a constant few.
+    pub fn tasks(&self) -> usize {
+        self.runtime.metrics().num_alive_tasks()
+    }
+
+    /// Begins to stop, and returns at once.
+    pub fn stop(&self) {
+        self.live.stop();
     }
 
     /// From now on, Ctrl-C and SIGTERM end [`Self::wait`] and not the process.
@@ -134,8 +144,8 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.live.stop();
-        self.runtime.block_on(async { while self.tasks.join_next().await.is_some() {} });
+        self.stop();
+        _ = self.runtime.block_on(&mut self.accepting);
     }
 }
 

@@ -85,11 +85,48 @@ fn a_throw_away_store_goes_with_its_server() {
 }
 
 #[test]
+fn the_first_client_finds_what_the_seed_file_lists() {
+    let sandbox = Sandbox::without_a_store();
+    sandbox.write("seed.yaml", "topics: [orders]\nsubscriptions: [{name: billing, topic: orders}]");
+    for flags in ["--apply=seed.yaml --ephemeral", "--apply=seed.yaml", "--apply=seed.yaml"] {
+        let server = Process::serve(&sandbox, flags);
+        assert_eq!(server.client().rest("GET", "subscriptions/billing", Value::Null)["topic"], TOPIC);
+        assert_eq!(sandbox.store().exists(), !flags.contains("--ephemeral"));
+    }
+}
+
+#[test]
+fn the_seed_file_is_applied_before_the_port_is_touched() {
+    let sandbox = Sandbox::new();
+    sandbox.write("seed.yaml", "topics: [orders]");
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let serve = format!("serve --host-port={}", taken.local_addr().unwrap());
+    sandbox.pubsub(&format!("{serve} --apply=missing.yaml")).fails(1, "missing.yaml");
+    sandbox.pubsub(&format!("{serve} --apply=seed.yaml")).fails(1, "Cannot listen");
+    sandbox.pubsub("topics describe orders").ok();
+}
+
+#[test]
+fn exec_serves_its_own_store_for_as_long_as_its_command_runs() {
+    let sandbox = Sandbox::with_billing();
+    let script = r#"pubsub topics create inside
+                    pubsub topics list --endpoint="$PUBSUB_EMULATOR_HOST" --format='value(name)'
+                    echo "$PUBSUB_PROJECT_ID $CLOUDSDK_API_ENDPOINT_OVERRIDES_PUBSUB $PUBSUB_DB"
+                    exit 7"#;
+    let run = Run::of(sandbox.command("pubsub").args(["exec", "--serve", "--project=shop", "--", "sh", "-c", script]));
+    let [topic, project, url, store] = run.stdout.split_whitespace().collect::<Vec<_>>()[..] else { panic!("{run:?}") };
+    assert_eq!((run.status, topic, project), (7, "projects/shop/topics/inside", "shop"));
+    assert!(url.starts_with("http://127.0.0.1:") && url != "http://127.0.0.1:1/", "{url}");
+    assert!(!Path::new(store).parent().unwrap().exists());
+}
+
+#[test]
 fn what_stops_a_server_from_starting_is_named() {
     let sandbox = Sandbox::new();
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap();
     sandbox.pubsub(&format!("serve --host-port={address}")).fails(1, &format!("Cannot listen on {address}"));
+    sandbox.pubsub("serve --host-port=:0 --ephemeral --db=kept.db").fails(2, "--db");
     sandbox.pubsub("serve --host-port=localhost:port").fails(2, "HOST:PORT");
     sandbox.pubsub("serve --host-port=:0 --cors-origin=localhost:3000").fails(2, "SCHEME://HOST");
     sandbox.write("notes.txt", "not a store, but long enough to be taken for one");
@@ -112,9 +149,9 @@ fn env_points_libraries_and_the_real_gcloud_at_the_running_server() {
     let address = server.address;
     let expected = format!(
         "export PUBSUB_EMULATOR_HOST={address}\n\
-         export PUBSUB_PROJECT_ID=demo\n\
          export CLOUDSDK_API_ENDPOINT_OVERRIDES_PUBSUB=http://{address}/\n\
          export CLOUDSDK_AUTH_DISABLE_CREDENTIALS=true\n\
+         export PUBSUB_PROJECT_ID=demo\n\
          export CLOUDSDK_CORE_PROJECT=demo\n"
     );
     assert_eq!(sandbox.pubsub("env").ok(), expected);

@@ -156,11 +156,8 @@ fn a_patch_has_its_mask_in_the_body_or_the_query() {
 
 #[test]
 fn waiting_pulls_that_leave_lease_nothing_and_leave_nothing_behind() {
-    let mut served = Served::plain();
-    let (found, finding) = std::sync::mpsc::channel();
-    served.server.spawn(async move { found.send(tokio::runtime::Handle::current().metrics()).unwrap() });
-    let metrics = finding.recv().unwrap();
-    let tasks = || metrics.num_alive_tasks();
+    let served = Served::plain();
+    let tasks = || served.server.tasks();
     let idle = tasks();
     for _ in 0..5 {
         let leaving = Client::of(served.address);

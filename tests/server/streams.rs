@@ -162,6 +162,6 @@ fn a_stopping_server_ends_streams_with_a_code_that_clients_reconnect_on() {
     let served = Served::plain();
     let mut stream = served.stream(|_| {});
     stream.ping();
-    served.server.live().stop();
+    served.server.stop();
     assert_eq!(stream.next().unwrap_err().code(), Code::Unavailable);
 }

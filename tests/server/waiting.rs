@@ -45,7 +45,7 @@ fn a_stopping_server_answers_the_pulls_that_wait() {
     let served = Served::plain();
     let waiting = served.open(PULL, &[], ONE);
     assert_eq!(served.http("GET /", &[], "").status, 200);
-    served.server.live().stop();
+    served.server.stop();
     assert_eq!(Reply::read(waiting).json(), json!({}));
 }
 

@@ -2,6 +2,9 @@ use super::host_port::HostPort;
 use super::note;
 use crate::cli::prelude::*;
 
+/// Where client libraries look for a project when they call an emulator.
+pub const PROJECT_VARIABLE: &str = "PUBSUB_PROJECT_ID";
+
 /// Print the variables that send client libraries and the real gcloud to `pubsub serve`
 ///
 /// The real gcloud ignores PUBSUB_EMULATOR_HOST, so it gets variables of its own, which also keep it from sending your
@@ -19,20 +22,21 @@ impl Verb for Args {
     fn run(self, cx: &Context) -> Result<()> {
         let store = cx.file_to_serve()?;
         let address = self.host_port.or_else(|| note::read(store)).unwrap_or_default();
-        for (name, value) in client_variables(address, &shlex::try_quote(cx.project()?)?) {
+        let cx = cx.on_store(store)?;
+        let project = shlex::try_quote(cx.project()?)?;
+        let projects = [PROJECT_VARIABLE, "CLOUDSDK_CORE_PROJECT"].map(|name| (name, project.to_string()));
+        for (name, value) in address_variables(&address.for_clients().to_string()).into_iter().chain(projects) {
             cx.ui.line(format_args!("export {name}={value}"))?;
         }
         Ok(())
     }
 }
 
-pub(super) fn client_variables(server: HostPort, project: &str) -> [(&'static str, String); 5] {
-    let address = server.for_clients();
+/// The variables from which Google's client libraries and the real gcloud take their endpoint.
+pub fn address_variables(host_port: &str) -> [(&'static str, String); 3] {
     [
-        ("PUBSUB_EMULATOR_HOST", address.to_string()),
-        ("PUBSUB_PROJECT_ID", project.to_owned()),
-        ("CLOUDSDK_API_ENDPOINT_OVERRIDES_PUBSUB", format!("http://{address}/")),
+        ("PUBSUB_EMULATOR_HOST", host_port.to_owned()),
+        ("CLOUDSDK_API_ENDPOINT_OVERRIDES_PUBSUB", format!("http://{host_port}/")),
         ("CLOUDSDK_AUTH_DISABLE_CREDENTIALS", "true".to_owned()),
-        ("CLOUDSDK_CORE_PROJECT", project.to_owned()),
     ]
 }

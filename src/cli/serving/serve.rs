@@ -1,16 +1,22 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context as _;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tempfile::TempDir;
 
 use super::host_port::HostPort;
 use super::note::Note;
+use crate::cli::context::PROJECT_PROPERTY;
 use crate::cli::deliver;
 use crate::cli::prelude::*;
+use crate::cli::setup::apply::apply_file;
 use crate::delivery::Deliverer;
 use crate::server::{DEFAULT_PULL_WAIT, Options, Server};
+
+/// The most open files that macOS grants without being configured.
+const OPEN_FILES: u64 = 10_240;
 
 /// Serve the store to client libraries, over gRPC and REST on one port
 ///
@@ -21,6 +27,10 @@ pub struct Args {
     /// Where to listen. Port 0 picks a free one. There is no authentication [default: 127.0.0.1:8085]
     #[arg(long, value_name = "HOST:PORT")]
     pub(super) host_port: Option<HostPort>,
+
+    /// Create or update what this set-up file lists, before the port opens
+    #[arg(long, value_name = "FILE")]
+    pub(super) apply: Option<PathBuf>,
 
     /// Use a throw-away store, which any client may empty with POST /reset or stop with POST /shutdown
     #[arg(long, conflicts_with = "db")]
@@ -36,6 +46,17 @@ pub struct Args {
 
     #[command(flatten)]
     pub(super) delivery: deliver::Flags,
+}
+
+/// A server and its pushes and exports, which all stop when this is dropped.
+pub struct Running {
+    _deliverer: Deliverer,
+    pub server: Server,
+}
+
+/// Serves `store` on a free port of loopback.
+pub fn start_quietly(cx: &Context, store: &Path, ephemeral: bool) -> Result<Running> {
+    Args { host_port: Some(HostPort { port: 0, ..HostPort::default() }), ephemeral, ..Args::default() }.start(cx, store)
 }
 
 fn origin(text: &str) -> Result<String, &'static str> {
@@ -57,15 +78,15 @@ impl Verb for Args {
 
 impl Args {
     /// Runs until the server is told to stop. Each line that it prints starts with `prefix`.
-    pub(super) fn serve(mut self, cx: &Context, store: &Path, noted_beside: Option<&Path>, prefix: &str) -> Result<()> {
+    pub(super) fn serve(self, cx: &Context, store: &Path, noted_beside: Option<&Path>, prefix: &str) -> Result<()> {
         let folder = self.ephemeral.then(|| TempDir::with_prefix("pubsub-")).transpose();
         let folder = folder.context("Cannot make a folder for a throw-away store")?;
         let store = folder.as_ref().map_or_else(|| store.to_owned(), |folder| folder.path().join("pubsub.db"));
 
-        let (delivery, ui) = (std::mem::take(&mut self.delivery).into_options(&store), cx.ui);
-        let server = self.start(&store)?;
+        allow_many_connections();
+        let running = self.start(cx, &store)?;
+        let server = &running.server;
         server.stop_on_signals()?;
-        let _deliverer = Deliverer::start(Arc::clone(server.live().broker()), delivery, move |line| ui.warning(line));
         let bound = server.address();
         if !bound.ip().to_canonical().is_loopback() {
             cx.ui.warning(format_args!("There is no authentication: whoever can reach {bound} controls the store."));
@@ -73,7 +94,7 @@ impl Args {
         let address = HostPort::from(bound).for_clients();
         // Serving does not depend on it: `env` then needs --host-port.
         let _note = noted_beside.and_then(|store| Note::leave(store, &address).ok());
-        cx.ui.status(format_args!("{prefix}Store: {}", server.live().broker().path().display()));
+        cx.ui.status(format_args!("{prefix}Store: {}", server.broker().path().display()));
         cx.ui.status(format_args!("{prefix}Clients: PUBSUB_EMULATOR_HOST={address}"));
         // Scripts and test containers wait for this line of Google's emulator.
         cx.ui.status(format_args!("{prefix}Server started, listening on {}", address.port));
@@ -81,10 +102,29 @@ impl Args {
         Ok(())
     }
 
-    fn start(self, store: &Path) -> Result<Server> {
+    fn start(self, cx: &Context, store: &Path) -> Result<Running> {
+        if let Some(setup) = &self.apply {
+            let mut seeding = cx.on_store(store)?;
+            // A throw-away store has no configuration, and its clients are in the project that `env` prints.
+            seeding.globals.project = cx.property(PROJECT_PROPERTY)?;
+            apply_file(&seeding, setup, false)?;
+            seeding.report_warnings();
+        }
         let HostPort { host, port } = self.host_port.unwrap_or_default();
         let pull_wait = self.pull_wait.unwrap_or(DEFAULT_PULL_WAIT);
         let options = Options { host, port, pull_wait, cors_origins: self.cors_origin, is_ephemeral: self.ephemeral };
-        Server::start(store, options)
+        let server = Server::start(store, options)?;
+        let (delivery, ui) = (self.delivery.into_options(store), cx.ui);
+        let deliverer = Deliverer::start(Arc::clone(server.broker()), delivery, move |line| ui.warning(line));
+        Ok(Running { _deliverer: deliverer, server })
+    }
+}
+
+/// Each connection is an open file, of which a shell allows as few as 256 unless asked.
+fn allow_many_connections() {
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    let wanted = maximum.map_or(OPEN_FILES, |maximum| maximum.min(OPEN_FILES));
+    if current.is_some_and(|current| current < wanted) {
+        _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
     }
 }

@@ -17,9 +17,12 @@ use tonic::Status;
 use tonic::body::Body;
 use tonic::codegen::Service as TowerService;
 use tonic_health::ServingStatus;
+use tonic_health::pb::health_server::HealthServer;
+use tonic_health::server::{HealthReporter, HealthService};
 
 use super::format::Call;
 use super::pulling::stream;
+use super::routes::Routes;
 use super::{Request, Response, Service};
 use crate::model::json::DESCRIPTOR_SET;
 use crate::model::{Code, Error, Result};
@@ -45,7 +48,10 @@ pub async fn answer(service: Arc<Service>, request: Request) -> Result<Response>
     }
     match path.rsplit_once('/').map_or("", |(service_name, _)| service_name) {
         _ if path == STREAMING_PULL => Ok(streaming_pull(service, Frames::of(request)?)),
-        "/grpc.health.v1.Health" => Ok(health(&service, request).await),
+        "/grpc.health.v1.Health" => {
+            let health = HealthServer::new(HealthService::from_health_reporter(service.health.clone()));
+            Ok(delegate(health, request).await)
+        }
         // Built for each call, as it is rare and an idle server is the smaller for it.
         "/grpc.reflection.v1.ServerReflection" => Ok(delegate(reflection().build_v1().map_err(bug)?, request).await),
         "/grpc.reflection.v1alpha.ServerReflection" => {
@@ -69,12 +75,13 @@ fn streaming_pull(service: Arc<Service>, requests: Frames) -> Response {
     respond(ReceiverStream::new(queued))
 }
 
-async fn health(service: &Service, request: Request) -> Response {
-    let (reporter, health) = tonic_health::server::health_reporter();
-    for name in service.routes.iter().filter_map(|route| route.grpc_path.split('/').nth(1)) {
+/// Every service is serving for as long as the server is.
+pub async fn health_of(routes: &Routes) -> HealthReporter {
+    let reporter = HealthReporter::new();
+    for name in routes.iter().filter_map(|route| route.grpc_path.split('/').nth(1)) {
         reporter.set_service_status(name, ServingStatus::Serving).await;
     }
-    delegate(health, request).await
+    reporter
 }
 
 fn reflection() -> tonic_reflection::server::Builder<'static> {

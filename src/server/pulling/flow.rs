@@ -5,10 +5,10 @@
 
 use std::sync::Arc;
 
-use crate::api::live::{Live, Pace};
 use crate::broker::subscriptions::Delivery;
 use crate::broker::{Tx, leases, pull};
 use crate::model::{AckId, Result, pb};
+use crate::server::live::Live;
 
 /// A message that was sent, and its size.
 pub type Lease = (AckId, usize);
@@ -59,7 +59,7 @@ impl Flow {
                 let flow = Self::holding(limit, leases::still_running(tx, &sent)?);
                 Ok((flow.leases.len() < limit.messages && flow.bytes < limit.bytes).then_some(flow))
             };
-            *self = live.until(Pace::Prompt, recount).await?;
+            *self = live.until(recount).await?;
         }
         Ok(Amount { messages: self.limit.messages - self.leases.len(), bytes: self.limit.bytes - self.bytes })
     }

@@ -16,7 +16,7 @@ use bytes::Bytes;
 use tokio::sync::oneshot;
 
 use super::format::Format;
-use crate::api::live::{self, Live, Pace};
+use super::live::{self, Live};
 use crate::broker::pull::{self, Demand, Pulled};
 use crate::broker::{Broker, Tx, leases};
 use crate::model::{Result, pb};
@@ -129,7 +129,7 @@ impl Pulls {
             let share = messages.div_ceil(callers);
             Ok((messages > 0).then(|| Round { share, turns_left: messages.div_ceil(share) }))
         };
-        self.live.until(Pace::Prompt, divide).await
+        self.live.until(divide).await
     }
 
     /// Leases what is deliverable now. If the caller leaves meanwhile, the messages go back at once.

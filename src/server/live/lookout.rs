@@ -15,21 +15,13 @@ use crate::model::{Code, Error, Result};
 
 /// Another process's commit is seen after half of this, on average.
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
-const ROUND_INTERVAL: Duration = Duration::from_millis(250);
+/// A store that has not changed for a whole round is idle.
+const ROUND_INTERVAL: Duration = Duration::from_secs(1);
 /// Time alone changes some answers, and some probes record that their task is still there.
 const REPROBE_INTERVAL: Duration = Duration::from_secs(10);
 /// A pause for each probe of a large sweep, so that thousands of idle tasks cannot take a core from the busy ones.
 const REST_PER_PROBE: Duration = Duration::from_micros(20);
 const LARGE_SWEEP: u32 = 50;
-
-/// How soon a waiting task must hear of a change.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
-    /// At once if this process made it, and otherwise within milliseconds.
-    Prompt,
-    /// Within a quarter of a second, at next to no cost.
-    Relaxed,
-}
 
 pub(super) struct Lookout {
     notes: mpsc::Sender<Note>,
@@ -43,7 +35,6 @@ enum Note {
 }
 
 struct Waiter {
-    pace: Pace,
     is_over: Box<dyn Fn(&mut Tx) -> bool + Send>,
     /// The store's version at the last probe, and when that was.
     probed: Option<(u64, Instant)>,
@@ -68,9 +59,9 @@ impl Lookout {
     }
 
     /// Completes when `is_over` says so, or when the store cannot be read.
-    pub fn watch(&self, pace: Pace, is_over: impl Fn(&mut Tx) -> bool + Send + 'static) -> oneshot::Receiver<()> {
+    pub fn watch(&self, is_over: impl Fn(&mut Tx) -> bool + Send + 'static) -> oneshot::Receiver<()> {
         let (wake, woken) = oneshot::channel();
-        _ = self.notes.send(Note::Watch(Waiter { pace, is_over: Box::new(is_over), probed: None, wake }));
+        _ = self.notes.send(Note::Watch(Waiter { is_over: Box::new(is_over), probed: None, wake }));
         woken
     }
 }
@@ -84,7 +75,7 @@ impl Drop for Lookout {
 
 struct Watch {
     broker: Arc<Broker>,
-    /// Whether a prompt waiter is listed. It is set before the waiter's first probe, so no commit falls in between.
+    /// Whether a waiter is listed. It is set before the waiter's first probe, so no commit falls in between.
     is_awaited: Arc<AtomicBool>,
     waiters: Vec<Waiter>,
     version_at_round: Option<u64>,
@@ -95,7 +86,7 @@ impl Watch {
         let mut next_round = Instant::now() + ROUND_INTERVAL;
         loop {
             let until_round = next_round.saturating_duration_since(Instant::now());
-            let pause = if self.list_prompt_waiters() { POLL_INTERVAL } else { until_round };
+            let pause = if self.is_anybody_waiting() { POLL_INTERVAL } else { until_round };
             for note in inbox.recv_timeout(pause).into_iter().chain(inbox.try_iter()) {
                 match note {
                     Note::Watch(waiter) => self.waiters.push(waiter),
@@ -103,30 +94,28 @@ impl Watch {
                     Note::Stop => return,
                 }
             }
-            let is_round = Instant::now() >= next_round;
-            if self.list_prompt_waiters() || is_round {
-                self.sweep(is_round);
+            if self.is_anybody_waiting() {
+                self.sweep();
             }
-            if is_round {
+            if Instant::now() >= next_round {
                 let pause = if self.tidy_if_idle() { POLL_INTERVAL } else { ROUND_INTERVAL };
                 next_round = Instant::now() + pause;
             }
         }
     }
 
-    /// Forgets the waiters that have left, and says whether a prompt one remains.
-    fn list_prompt_waiters(&mut self) -> bool {
+    /// Also forgets the waiters that have left.
+    fn is_anybody_waiting(&mut self) -> bool {
         self.waiters.retain(|waiter| !waiter.wake.is_closed());
-        let is_awaited = self.waiters.iter().any(|waiter| waiter.pace == Pace::Prompt);
+        let is_awaited = !self.waiters.is_empty();
         self.is_awaited.store(is_awaited, Ordering::SeqCst);
         is_awaited
     }
 
-    fn sweep(&mut self, is_round: bool) {
+    fn sweep(&mut self) {
         let now = Instant::now();
         let is_due = |waiter: &Waiter, version: u64| {
-            let is_fresh = waiter.probed.is_some_and(|(seen, at)| seen == version && now < at + REPROBE_INTERVAL);
-            !is_fresh && (is_round || waiter.pace == Pace::Prompt)
+            waiter.probed.is_none_or(|(seen, at)| seen != version || now >= at + REPROBE_INTERVAL)
         };
         let swept = self.broker.read(|tx| {
             let version = tx.header().version;

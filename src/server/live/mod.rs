@@ -1,4 +1,4 @@
-//! A broker that a long-running process keeps open, for async tasks that call it and wait on it.
+//! The broker, for async tasks that call it and wait on it.
 
 mod lookout;
 
@@ -10,7 +10,6 @@ use tokio::sync::watch;
 use crate::broker::{Broker, Tx};
 use crate::model::{Code, Error, Result};
 use lookout::Lookout;
-pub use lookout::Pace;
 
 pub struct Live {
     broker: Arc<Broker>,
@@ -42,7 +41,7 @@ impl Live {
 
     /// Waits until `probe` finds something, whichever process or timer brings that about. It runs as a read: now, after
     /// each change to the store, and every few seconds.
-    pub async fn until<T, P>(&self, pace: Pace, probe: P) -> Result<T>
+    pub async fn until<T, P>(&self, probe: P) -> Result<T>
     where
         T: Send + 'static,
         P: Fn(&mut Tx) -> Result<Option<T>> + Send + Sync + 'static,
@@ -53,7 +52,7 @@ impl Live {
             if let Some(found) = self.call(move |broker| broker.read(&*now)).await? {
                 return Ok(found);
             }
-            self.lookout.watch(pace, move |tx| !matches!(later(tx), Ok(None))).await.map_err(|_| interrupted())?;
+            self.lookout.watch(move |tx| !matches!(later(tx), Ok(None))).await.map_err(|_| interrupted())?;
         }
     }
 
