@@ -1975,6 +1975,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l host-port -d 'Where to listen. Port 0 picks a free one. There is no authentication [default: 127.0.0.1:8085]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l apply -d 'Create or update what this set-up file lists, before the port opens' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l pull-wait -d 'How long a Pull request waits for a message before it comes back empty [default: 2s]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l cors-origin -d 'Let web pages from this origin call the server, such as http://localhost:3000, or * for all. Repeatable' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l export-dir -d 'The folder that exports are written to [default: NAME-exports, beside the store NAME.db]' -r -F
@@ -2089,6 +2090,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l billing-project -
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l configuration -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l serve -d 'Also serve the store on a free port, and point client libraries and the real gcloud at that'
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l log-http

@@ -90,13 +90,14 @@ def play(binary: Path, sdk: str, steps: list[Step]) -> list[list[str]]:
             env |= {name: value for name, value in os.environ.items() if name.startswith("CLOUDSDK_PYTHON")}
             shell = ["bash", "-c", "\n".join(script)]
             subprocess.run(shell, cwd=home / "work", env=env, stdin=subprocess.DEVNULL, check=True)
-        return [printed(home, n, step) for n, step in enumerate(steps)]
+        return [printed(home, n, step, port) for n, step in enumerate(steps)]
 
 
-def printed(home: Path, n: int, step: Step) -> list[str]:
+def printed(home: Path, n: int, step: Step, port: int) -> list[str]:
     out, err, status = (
         (home / f"{n}.{part}").read_bytes().decode(errors="replace") for part in ("out", "err", "status")
     )
+    out = out.replace(f"http://127.0.0.1:{port}/", "https://pubsub.googleapis.com/")
     if not re.search(r"\bgcloud ", step.command):
         err = re.sub(r"\(gcloud((?:\.alpha|\.beta)?)\.pubsub", r"(pubsub\1", err)
     lines = tagged("|", out) + tagged("!", err) + tagged("?", "" if status == "0\n" else status)
