@@ -106,15 +106,15 @@ fn tables(stats: &Stats, now: Time, width: usize) -> Vec<String> {
     let left = |time: Option<Time>| roughly(time.map(|time| time.since(now)));
 
     let mut subscriptions = Table::new("SUBSCRIPTION", &stats.subscriptions, |each| &each.name);
-    subscriptions.text(3, "TOPIC", |each| short_id(&each.topic).to_owned());
+    subscriptions.text(4, "TOPIC", |each| short_id(&each.topic).to_owned());
     subscriptions.count(0, "BACKLOG", SubscriptionStats::backlog);
     subscriptions.count(1, "READY", |each| each.ready);
     subscriptions.count(1, "LEASED", |each| each.leased);
     subscriptions.count(1, "WAITING", |each| each.waiting);
     subscriptions.count(0, "REPLAYABLE", |each| each.replayable);
     subscriptions.text(2, "OLDEST", |each| age(each.oldest));
-    subscriptions.text(2, "DROPPED_IN", |each| left(each.oldest.map(|oldest| oldest.expires_at)));
-    subscriptions.text(4, "EXPIRES_IN", |each| left(each.expires_at));
+    subscriptions.text(3, "DROPPED_IN", |each| left(each.oldest.map(|oldest| oldest.expires_at)));
+    subscriptions.text(5, "EXPIRES_IN", |each| left(each.expires_at));
 
     let mut topics = Table::new("TOPIC", &stats.topics, |each| &each.name);
     topics.count(1, "PUBLISHED", |each| each.published);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::census::{Census, Standing};
 use super::first_kept;
 use crate::broker::selection::Selection;
-use crate::broker::{clock, retention, snapshots, topics};
+use crate::broker::{retention, snapshots, topics};
 use crate::model::{Error, Kind, MessageId, Result, Seq, Time, pb, short_id};
 use crate::store::topics::Topic;
 use crate::store::{self, NameRange, SeqSet, Span, Tx, held, log};
@@ -59,7 +59,6 @@ pub struct Frame<'a> {
 }
 
 pub fn timeline(tx: &mut Tx, name: &str, frame: Frame) -> Result<Timeline> {
-    clock::warn_if_moved(tx);
     let topic = topics::require(tx, name)?;
     let kept = first_kept(tx, &topic)?..log::end(tx, &topic)?;
     let (columns, omitted) = columns(tx, &topic, &kept, frame)?;
@@ -72,11 +71,10 @@ pub fn timeline(tx: &mut Tx, name: &str, frame: Frame) -> Result<Timeline> {
     let ends = ends.collect::<Result<Vec<Seq>>>()?;
 
     let spans = lay_out(&kept, &columns, &ends, frame.max_rows);
-    let marks = by_retention.into_iter().zip(ends).rev().map(|((retention, columns), end)| {
-        // How old the forgotten messages are is unknown, so a mark with nothing kept above it goes to the top.
-        let above_row =
-            if end == kept.start && !kept.is_empty() { 0 } else { spans.partition_point(|row| row.end <= end) };
-        Mark { above_row, retention, columns }
+    let marks = by_retention.into_iter().zip(ends).rev().map(|((retention, columns), end)| Mark {
+        above_row: spans.partition_point(|row| row.end <= end),
+        retention,
+        columns,
     });
     let marks = marks.collect();
     let rows = spans.into_iter().map(|seqs| row(tx, &topic, &kept, &columns, seqs)).collect::<Result<_>>()?;

@@ -52,6 +52,16 @@ impl Broker {
     }
 }
 
+impl Pulled {
+    /// What [`Broker::transform`] would deliver of these messages, with nothing acked or nacked.
+    pub(in crate::broker) fn preview(self, demand: Demand) -> Vec<pb::ReceivedMessage> {
+        let Some(pipeline) = Pipeline::of(&self.subscription.message_transforms) else { return self.messages };
+        let mut sorting = Sorting::default();
+        sorting.sort(&pipeline, self.messages, &self.subscription, demand);
+        sorting.delivered
+    }
+}
+
 /// What has become of the messages that one pull leased.
 #[derive(Default)]
 struct Sorting {

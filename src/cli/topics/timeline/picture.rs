@@ -73,7 +73,7 @@ fn columns(timeline: &Timeline, style: Style) -> Vec<Column> {
     };
     let published = |row: &Row| {
         let time = row.first.as_ref().and_then(|first| Time::from_timestamp(first.publish_time?));
-        time.map(|time| format_time(time, style.time)).unwrap_or_default()
+        time.map_or_else(|| "unknown".to_owned(), |time| format_time(time, style.time))
     };
     let mut columns = vec![column(["UTC", "TIME"], &published)];
     if style.ids {
@@ -108,7 +108,7 @@ fn cell(standings: &[(Standing, u64)], kind: Kind, style: Style) -> String {
     let word = match standings {
         _ if !style.words => return symbols,
         [(Standing::Replayable, _)] if kind != Kind::Subscription => "kept",
-        [(Standing::Gone, _)] => "",
+        [(Standing::Gone, _)] if kind != Kind::Subscription => "",
         [(standing, _)] => standing.name(),
         _ => "mixed",
     };
