@@ -1,0 +1,142 @@
+//! `pubsub serve` beside Google's emulator, or beside the server at `PUBSUB_BENCH_PEER=HOST:PORT`.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use pubsub::api::Rpc;
+use pubsub::model::pb;
+
+use crate::client::Client;
+use crate::report::{Figure, Report, middle};
+use crate::servers::Server;
+use crate::store::{BATCH, MILLION, Store, message, with_attributes};
+
+const ROUNDS: usize = 3;
+
+pub fn run(report: &mut Report) -> Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let store = Store::new(pb::Subscription::default())?;
+    let ours = Server::ours(store.broker.path())?;
+    let other = std::env::var("PUBSUB_BENCH_PEER").ok();
+    let emulator = if other.is_none() { Server::emulator()? } else { None };
+
+    report.heading("Server");
+    let ready = |server: &Server| Figure::Time(server.ready_after);
+    report.beside("ready", ready(&ours), "emulator", emulator.as_ref().map(ready));
+    footprint(report, "idle", &ours);
+
+    let address = |server: &Server| format!("127.0.0.1:{}", server.port);
+    let peer = other.map(|other| ("peer", other)).or(emulator.as_ref().map(|emulator| ("emulator", address(emulator))));
+    let mut race = Race { report, ours: address(&ours), peer };
+    runtime.block_on(race.loads())?;
+    drop(emulator);
+    runtime.block_on(noticing(report, &address(&ours), &store))?;
+    drop((ours, store));
+
+    let store = Store::new(pb::Subscription::default())?.close();
+    let ours = Server::ours(&store.path)?;
+    runtime.block_on(async {
+        let mut client = Client::connect(&address(&ours)).await?;
+        report
+            .alone("gRPC publish, up to ten million stored", client.publish(10 * MILLION, BATCH, &message(100)).await?);
+        report.alone("gRPC pull and ack, ten million stored", client.drain(MILLION, BATCH).await?);
+        anyhow::Ok(())
+    })?;
+    footprint(report, "ten million stored", &ours);
+    Ok(())
+}
+
+fn footprint(report: &mut Report, state: &str, server: &Server) {
+    for (what, figure) in [("share of a core", server.load()), ("peak memory", server.peak_memory())] {
+        figure.into_iter().for_each(|figure| report.alone(&format!("{state}, {what}"), figure));
+    }
+}
+
+/// From just before another process's publish until a waiting pull has it.
+async fn noticing(report: &mut Report, address: &str, store: &Store) -> Result<()> {
+    let client = Client::connect(address).await?;
+    let mut delays = Vec::new();
+    for round in 0..51 {
+        let mut puller = client.clone();
+        let waiting = tokio::spawn(async move { puller.pull(1).await });
+        tokio::time::sleep(Duration::from_millis(20 + round % 7)).await;
+        let started = Instant::now();
+        pb::PublishRequest { topic: client.topic.clone(), messages: vec![message(100)] }.serve(&store.broker)?;
+        waiting.await??;
+        delays.push(started.elapsed());
+    }
+    report.alone("a waiting pull gets another process's publish", Figure::Time(middle(delays)));
+    Ok(())
+}
+
+struct Race<'a> {
+    report: &'a mut Report,
+    ours: String,
+    peer: Option<(&'static str, String)>,
+}
+
+impl Race<'_> {
+    async fn loads(&mut self) -> Result<()> {
+        let small = message(100);
+        for (shape, count, batch, message) in [
+            ("100 B", 300_000, BATCH, &small),
+            ("100 B and 3 attributes", 100_000, BATCH, &with_attributes(message(100))),
+            ("10 kB in batches of 100", 10_000, 100, &message(10_000)),
+            ("1 MB, one at a time", 100, 1, &message(1_000_000)),
+            ("100 B, one at a time", 2000, 1, &small),
+        ] {
+            let cases = [&*format!("gRPC publish, {shape}"), &format!("gRPC pull and ack, {shape}")];
+            let load = async |client: &mut Client| {
+                Ok([client.publish(count, batch, message).await?, client.drain(count, batch).await?])
+            };
+            self.run(cases, load).await?;
+        }
+        let single = async |client: &mut Client| Ok([client.publish_singly(16_000, 32, &small).await?]);
+        self.run(["gRPC publish, one at a time from 32 callers"], single).await?;
+        let streaming = async |client: &mut Client| {
+            client.publish(200_000, BATCH, &small).await?;
+            Ok([client.stream(200_000).await?])
+        };
+        self.run(["gRPC streaming pull and ack"], streaming).await?;
+        let rest = async |client: &mut Client| client.over_rest(50_000, &small).await;
+        self.run(["REST publish", "REST pull and ack"], rest).await?;
+        let push = async |client: &mut Client| {
+            client.publish(5000, BATCH, &small).await?;
+            Ok([client.push(5000).await?])
+        };
+        self.run(["push to a local endpoint"], push).await?;
+        let fan_out = async |client: &mut Client| {
+            for n in 1..100 {
+                client.subscribe(format!("{}-{n}", client.subscription)).await?;
+            }
+            Ok([client.publish(20_000, BATCH, &small).await?])
+        };
+        self.run(["gRPC publish to 100 subscriptions"], fan_out).await
+    }
+
+    /// Reports the best of a few rounds for each server, which lets a JVM warm up.
+    async fn run<const N: usize>(
+        &mut self,
+        cases: [&str; N],
+        load: impl AsyncFn(&mut Client) -> Result<[Figure; N]>,
+    ) -> Result<()> {
+        let best_at = async |address: &str| -> Result<[Figure; N]> {
+            let mut rounds = Vec::new();
+            for _ in 0..ROUNDS {
+                let mut client = Client::connect(address).await?;
+                rounds.push(load(&mut client).await?);
+                client.delete().await?;
+            }
+            Ok(std::array::from_fn(|case| rounds.iter().map(|round| round[case]).fold(rounds[0][case], Figure::better)))
+        };
+        let ours = best_at(&self.ours).await?;
+        let (peer, theirs) = match &self.peer {
+            Some((peer, address)) => (*peer, Some(best_at(address).await?)),
+            None => ("", None),
+        };
+        for (index, case) in cases.into_iter().enumerate() {
+            self.report.beside(case, ours[index], peer, theirs.map(|theirs| theirs[index]));
+        }
+        Ok(())
+    }
+}
