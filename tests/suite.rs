@@ -4,6 +4,7 @@ mod broker;
 mod cli;
 mod delivery;
 mod descriptors;
+mod docs;
 mod durability;
 mod harness;
 mod inspect;
