@@ -133,5 +133,5 @@ fn a_subscriber_that_never_reads_is_leased_only_a_few_responses() {
         served.publish(&["x".repeat(900_000)]);
     }
     let left: usize = std::iter::repeat_with(|| served.pull().len()).take_while(|&count| count > 0).sum();
-    assert!(left >= 20, "{left}");
+    assert!(left >= 26, "{left}");
 }

@@ -30,9 +30,6 @@ use frames::Frames;
 
 const STREAMING_PULL: &str = "/google.pubsub.v1.Subscriber/StreamingPull";
 
-/// Room for a batch of messages, and for a reply that must not wait behind a place kept for one.
-const QUEUED_RESPONSES: usize = 2;
-
 pub fn is_grpc(request: &Request) -> bool {
     let content_type = request.headers().get(CONTENT_TYPE).map(HeaderValue::as_bytes);
     matches!(content_type.and_then(|name| name.strip_prefix(b"application/grpc")), Some([] | [b'+' | b';', ..]))
@@ -66,7 +63,7 @@ pub fn failure(error: Error) -> Response {
 }
 
 fn streaming_pull(service: Arc<Service>, requests: Frames) -> Response {
-    let (responses, queued) = mpsc::channel(QUEUED_RESPONSES);
+    let (responses, queued) = mpsc::channel(1);
     // A task of its own still applies the acks that a client sends just before it cancels.
     tokio::spawn(async move {
         let outcome = stream::serve(&service, requests, &responses).await;

@@ -20,9 +20,14 @@ pub struct Space {
     share: Option<OwnedSemaphorePermit>,
 }
 
-struct Unsent {
-    response: Vec<u8>,
-    _share: Option<OwnedSemaphorePermit>,
+struct Unsent<R, H> {
+    response: R,
+    _held: H,
+}
+
+/// Keeps `held` until the last byte of `response` has gone to the socket, or its caller has left.
+pub fn holding<R: AsRef<[u8]> + Send + 'static>(response: R, held: impl Send + 'static) -> Bytes {
+    Bytes::from_owner(Unsent { response, _held: held })
 }
 
 impl Outbox {
@@ -44,12 +49,12 @@ impl Space {
     /// What `response` takes of the space stays taken until it has been sent.
     pub fn fill(self, response: Vec<u8>) -> Bytes {
         let share = self.share.and_then(|mut share| share.split(response.len().min(self.bytes)));
-        Bytes::from_owner(Unsent { response, _share: share })
+        holding(response, share)
     }
 }
 
-impl AsRef<[u8]> for Unsent {
+impl<R: AsRef<[u8]>, H> AsRef<[u8]> for Unsent<R, H> {
     fn as_ref(&self) -> &[u8] {
-        &self.response
+        self.response.as_ref()
     }
 }

@@ -1,7 +1,7 @@
 //! `StreamingPull`: one half of a stream sends messages, while the other applies acks and deadlines.
 //!
-//! Nothing is leased before there is a place for it among the queued responses, so a subscriber that stops reading
-//! stops receiving. Every response carries the subscription's properties, from which clients pick their mode.
+//! Nothing is leased until the batch before has been sent, so a subscriber that stops reading stops receiving. Every
+//! response carries the subscription's properties, from which clients pick their mode.
 
 use std::collections::{BTreeMap, HashSet};
 use std::future::pending;
@@ -11,10 +11,10 @@ use std::time::Duration;
 use bytes::Bytes;
 use hyper::body::Frame;
 use prost::Message;
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{Mutex, mpsc, watch};
 
-use super::Packer;
 use super::flow::{Flow, Lease};
+use super::{Packer, outbox};
 use crate::broker::leases::{self, Refused};
 use crate::broker::pull::{Demand, Pulled};
 use crate::broker::{Tx, check_ack_deadline, subscriptions};
@@ -36,6 +36,8 @@ struct Stream<'a> {
     deadline: watch::Sender<Duration>,
     /// From version 1 of the protocol, a client takes silence after an empty request for a dead stream.
     answers_pings: bool,
+    /// Locked while a batch is on its way out.
+    sending: Arc<Mutex<()>>,
     responses: &'a mpsc::Sender<Frame<Bytes>>,
 }
 
@@ -48,6 +50,7 @@ pub async fn serve(service: &Service, mut requests: Frames, responses: &mpsc::Se
             subscription: first.subscription.as_str().into(),
             deadline: watch::Sender::new(check_ack_deadline(first.stream_ack_deadline_seconds)?),
             answers_pings: first.protocol_version >= 1,
+            sending: Arc::default(),
             responses,
         };
         let flow = Flow::asked_by(&first);
@@ -76,8 +79,8 @@ impl Stream<'_> {
     }
 
     async fn send_batch(&self, flow: &mut Flow) -> Result<()> {
+        let sending = Arc::clone(&self.sending).lock_owned().await;
         let room = flow.room(&self.service.live, &self.subscription).await?;
-        let Ok(place) = self.responses.reserve().await else { return Ok(()) };
         let demand = |share: usize| Demand {
             max_bytes: room.bytes.min(RESPONSE_BYTES),
             deadline: Some(*self.deadline.borrow()),
@@ -88,7 +91,7 @@ impl Stream<'_> {
             self.service.pulls.lease_in_turn(&self.subscription, demand, packer, pending()).await?
         {
             flow.add(leases);
-            place.send(Frame::data(response));
+            _ = self.responses.send(Frame::data(outbox::holding(response, sending))).await;
         }
         Ok(())
     }
