@@ -26,10 +26,10 @@ def free_port() -> int:
 
 
 def exercise(binary: str, port: int, store: Path) -> None:
-    def pubsub(line: str, status: int = 0) -> list[str]:
+    def pubsub(line: str, status: int = 0, stdin: str = "") -> list[str]:
         command = [binary, f"--endpoint=127.0.0.1:{port}", "--project=demo", *line.split()]
         env = os.environ | {"PUBSUB_DB": str(store)}
-        done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+        done = subprocess.run(command, env=env, input=stdin, capture_output=True, text=True, check=False)
         assert done.returncode == status, f"{line}: {done.stderr}"
         return (done.stderr if status else done.stdout).split()
 
@@ -48,6 +48,12 @@ def exercise(binary: str, port: int, store: Path) -> None:
     assert pubsub(f"subscriptions pull billing {DATA}") == []
     pubsub("subscriptions seek billing --snapshot=before")
     assert "second" in pubsub(f"{PULL} --auto-ack {DATA}")
+
+    pubsub("apply -", stdin="topics: [bulk]\nsubscriptions: [{name: reader, topic: bulk, ackDeadlineSeconds: 30}]")
+    assert "reader" in pubsub("dump")
+    lines = [str(number) for number in range(2500)]
+    pubsub("topics publish bulk --lines=-", stdin="\n".join(lines))
+    assert sorted(pubsub("subscriptions consume reader --until-empty")) == sorted(lines)
     assert not store.exists()
 
 
