@@ -34,6 +34,7 @@ from google.protobuf import descriptor_pb2, descriptor_pool, json_format, messag
 from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.message import DecodeError, Message
 from grpc_tools import protoc  # type: ignore[import-untyped]
+
 from servers import running
 
 MESSAGES_PER_SCHEMA = 40
