@@ -7,9 +7,10 @@ mod protobuf;
 mod service;
 mod topic;
 
+pub use avro::Value as AvroValue;
 pub use service::{
     commit, create, delete, delete_revision, get, list, list_revisions, rollback, validate, validate_message,
 };
 pub(super) use service::{compile, require};
 pub(super) use topic::check_settings;
-pub use topic::{DELETED_SCHEMA, FieldType, TopicSchema};
+pub use topic::{FieldType, TopicSchema};

@@ -2,9 +2,7 @@
 
 use std::sync::OnceLock;
 
-use apache_avro::types::Value as AvroValue;
-
-use super::avro;
+use super::AvroValue;
 use super::definition::Definition;
 use super::mismatch::Mismatch;
 use super::service::{find, live, require};
@@ -15,7 +13,7 @@ use crate::store::schemas::Revision;
 use crate::store::{self, NameRange, Tx};
 
 /// What a topic shows as its schema once that is deleted.
-pub const DELETED_SCHEMA: &str = "_deleted-schema_";
+const DELETED_SCHEMA: &str = "_deleted-schema_";
 
 const NAME_ATTRIBUTE: &str = "googclient_schemaname";
 const ENCODING_ATTRIBUTE: &str = "googclient_schemaencoding";
@@ -146,7 +144,7 @@ impl TopicSchema {
     pub fn plain_fields(&self, message: &PubsubMessage) -> Result<serde_json::Value> {
         let (revision, encoding) = self.followed_by(message)?;
         match revision.definition()? {
-            Definition::Avro(types) => types.read(&message.data, encoding).map(avro::plain),
+            Definition::Avro(types) => types.read(&message.data, encoding).map(AvroValue::into_json),
             Definition::Protobuf(types) => types.plain(&message.data, encoding),
         }
         .map_err(undecodable)

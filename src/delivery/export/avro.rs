@@ -1,13 +1,12 @@
 //! Messages as Avro records, and the frame of a container file.
 //!
-//! Records are encoded here rather than by apache-avro's writer, which cannot tell a record's size before it is in the
-//! file, and refuses a logical type's value in its underlying type.
+//! Records are encoded apart from their file, so that their size is known before the file takes them.
 
-use apache_avro::types::Value;
 use prost::encoding::encode_varint;
 use serde_json::{Value as Json, json};
 
 use super::metadata;
+use crate::broker::schemas::AvroValue as Value;
 use crate::delivery::feed::Lease;
 use crate::model::{Cause, Fault, pb};
 
@@ -66,9 +65,9 @@ pub fn put_metadata(out: &mut Vec<u8>, subscription: &str, lease: &Lease) {
     put_items(out, metadata::attributes(&lease.message).iter(), put_entry);
 }
 
-/// Encodes a value that was read by its schema, and so has its fields in order and its branches numbered.
 pub fn put_value(out: &mut Vec<u8>, value: &Value) {
     match value {
+        Value::Null => {}
         Value::Boolean(flag) => out.push((*flag).into()),
         Value::Int(number) => put_long(out, (*number).into()),
         Value::Long(number) => put_long(out, *number),
@@ -76,10 +75,10 @@ pub fn put_value(out: &mut Vec<u8>, value: &Value) {
         Value::Double(number) => out.extend(number.to_le_bytes()),
         Value::Bytes(bytes) => put_bytes(out, bytes),
         Value::String(text) => put_bytes(out, text),
-        Value::Fixed(_, bytes) => out.extend(bytes),
-        Value::Enum(position, _) => put_long(out, (*position).into()),
+        Value::Fixed(bytes) => out.extend(bytes),
+        Value::Enum(position, _) => put_long(out, *position as i64),
         Value::Union(branch, inner) => {
-            put_long(out, (*branch).into());
+            put_long(out, *branch as i64);
             put_value(out, inner);
         }
         Value::Array(items) => put_items(out, items.iter(), put_value),
@@ -88,8 +87,6 @@ pub fn put_value(out: &mut Vec<u8>, value: &Value) {
             put_value(out, value);
         }),
         Value::Record(fields) => fields.iter().for_each(|(_, field)| put_value(out, field)),
-        // Null takes no room, and logical types are read as their underlying ones.
-        _ => {}
     }
 }
 

@@ -1,8 +1,6 @@
 //! Reads Avro's binary encoding, in time proportional to the message whatever its counts and lengths claim.
 
-use apache_avro::types::Value;
-
-use super::{Listed, Output, Type, TypeId};
+use super::{Listed, Output, Type, TypeId, Value};
 use crate::broker::schemas::mismatch::Mismatch;
 use crate::model::wire;
 
@@ -75,10 +73,10 @@ impl<'a> Reader<'a> {
             Type::Double => self.bytes_of().map(|bytes| O::leaf(|| Value::Double(f64::from_le_bytes(bytes)))),
             Type::Bytes => self.counted().map(|bytes| O::leaf(|| Value::Bytes(bytes.to_vec()))),
             Type::String => self.string().map(|text| O::leaf(|| Value::String(text.to_owned()))),
-            Type::Fixed(_, size) => self.take(*size).map(|bytes| O::leaf(|| Value::Fixed(*size, bytes.to_vec()))),
+            Type::Fixed(_, size) => self.take(*size).map(|bytes| O::leaf(|| Value::Fixed(bytes.to_vec()))),
             Type::Enum { symbols, .. } => {
                 let (index, (symbol, ())) = self.choice("enum", symbols)?;
-                Ok(O::leaf(|| Value::Enum(index as u32, symbol.clone())))
+                Ok(O::leaf(|| Value::Enum(index, symbol.clone())))
             }
             _ => Ok(O::leaf(|| Value::Null)),
         }

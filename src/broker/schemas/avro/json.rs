@@ -5,10 +5,9 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use apache_avro::types::Value;
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::{Field, Listed, Output, Type, TypeId};
+use super::{Field, Listed, Output, Type, TypeId, Value};
 use crate::broker::schemas::mismatch::JsonReader;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -177,14 +176,14 @@ impl<'de, O: Output> Visitor<'de> for Reader<'_, O> {
         match self.of {
             Type::String => Ok(O::leaf(|| Value::String(text.to_owned()))),
             Type::Enum { symbols, .. } => match symbols.position(text) {
-                Some(index) => Ok(O::leaf(|| Value::Enum(index as u32, text.to_owned()))),
+                Some(index) => Ok(O::leaf(|| Value::Enum(index, text.to_owned()))),
                 None => Err(E::custom(format_args!("Invalid enum symbol: {text}"))),
             },
             Type::Bytes | Type::Fixed(..) if text.chars().any(|character| character > '\u{ff}') => {
                 Err(E::custom("Bytes are written as characters from U+0000 to U+00FF"))
             }
             Type::Bytes => Ok(O::leaf(|| Value::Bytes(bytes()))),
-            Type::Fixed(_, size) if text.chars().count() == *size => Ok(O::leaf(|| Value::Fixed(*size, bytes()))),
+            Type::Fixed(_, size) if text.chars().count() == *size => Ok(O::leaf(|| Value::Fixed(bytes()))),
             Type::Fixed(_, size) => Err(E::custom(format_args!("The value must have exactly {size} bytes"))),
             // JSON has no numbers for these, so Avro's Java library writes them as strings.
             _ if let ("NaN" | "Infinity" | "-Infinity", Ok(number)) = (text, text.parse()) => {

@@ -1,6 +1,6 @@
 //! Avro 1.11: definitions, both encodings, and compatibility.
 //!
-//! apache-avro supplies only the type of a value. It has no reader for the specification's JSON encoding, builds a value for
+//! The apache-avro crate does not fit: it has no reader for the specification's JSON encoding, builds a value for
 //! whatever it checks, and can be made to expand a small definition without bound.
 
 mod binary;
@@ -9,21 +9,21 @@ mod fields;
 mod json;
 mod output;
 mod parse;
+mod value;
 
 use std::collections::BTreeMap;
-
-use serde_json::Value;
 
 use super::mismatch::{Mismatch, read_json};
 use crate::model::pb::Encoding;
 pub use compatibility::check_compatible;
-pub use output::{Output, plain};
+use output::Output;
+pub use value::Value;
 
 /// Every type of one definition. Types refer to each other by position, so that they can be recursive.
 pub struct Types {
     all: Vec<Type>,
     root: TypeId,
-    source: Value,
+    source: serde_json::Value,
 }
 
 type TypeId = usize;
