@@ -5,7 +5,7 @@ use prost::Message;
 use super::publish::{self, Prepared};
 use super::pull::{self, Demand, MAX_MESSAGES, Pulled};
 use super::{Broker, Tx, leases};
-use crate::model::{Result, pb};
+use crate::model::{Result, count_of, pb};
 
 /// No further pull joins a commit that has leased this much.
 const ENOUGH_BYTES: usize = 1 << 20;
@@ -28,7 +28,7 @@ impl Broker {
         let mut leased = self.write(|tx| {
             let late = if ack_ids.is_empty() { 0 } else { leases::ack(tx, subscription, ack_ids)?.0.len() };
             if late > 0 {
-                tx.warn(format!("{late} acks came after the lease had ended, and were refused."));
+                tx.warn(format!("Refused {} that came after the lease had ended.", count_of(late, "ack")));
             }
             lease_many(tx, subscription, max_messages)
         })?;

@@ -7,7 +7,7 @@ use prost::Message;
 
 use super::pull::{MAX_BYTES, MAX_MESSAGES};
 use super::{Broker, retention, topics};
-use crate::model::{Error, Result, Seq, Time, pb};
+use crate::model::{Error, Result, Seq, Time, count_of, pb};
 use crate::store::{self, OPEN, Tx, followers, header, log};
 
 /// How long a follower's hold outlasts its last renewal, in real time.
@@ -65,7 +65,7 @@ impl<'a> Follower<'a> {
         let topic = store::topics::by_id(tx, self.topic)?.ok_or_else(|| Error::not_found(&self.name))?;
         let mut position = self.position.max(topic.freed_below);
         if position > self.position {
-            tx.warn(format!("{} messages were freed while this reader was stalled.", position - self.position));
+            tx.warn(format!("This reader was stalled, and missed {}.", count_of(position - self.position, "message")));
         }
         let (mut messages, mut bytes) = (Vec::new(), 0);
         log::read(tx, topic.id, position..OPEN, |seq, message| {

@@ -7,7 +7,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use crate::broker::Broker;
 use crate::cli::prelude::*;
 use crate::delivery::{self, AllowedHost, Report};
-use crate::model::Delivery;
+use crate::model::{Delivery, count_of};
 
 /// Push and export what is pending, then exit
 ///
@@ -77,7 +77,7 @@ impl Verb for Args {
 }
 
 fn tell(cx: &Context, Report { subscription, delivered, failed, waiting, trouble }: &Report, export_dir: &Path) {
-    let of = |count: &u64| format!("{count} message{} of [{}]", if *count == 1 { "" } else { "s" }, subscription.name);
+    let of = |count: &u64| format!("{} of [{}]", count_of(count, "message"), subscription.name);
     match Delivery::of(subscription) {
         _ if *delivered == 0 => {}
         Delivery::Push => cx.ui.status(format_args!("Pushed {}.", of(delivered))),

@@ -120,11 +120,6 @@ impl Ui {
     }
 }
 
-/// `1 message`, or `2 messages`.
-pub fn count_of(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// One write, so that lines of concurrent processes do not mix. A failure has nowhere left to be reported.
 fn to_stderr(text: &str) {
     let _ = io::stderr().write_all(escape_controls(text).as_bytes());

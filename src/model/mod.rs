@@ -1,5 +1,6 @@
 //! The vocabulary that every other module shares: the API's own types, names, IDs, time and errors.
 
+mod count;
 mod delivery;
 pub mod destination;
 mod error;
@@ -11,6 +12,7 @@ pub mod time;
 pub mod transform_service;
 pub mod wire;
 
+pub use count::count_of;
 pub use delivery::{Cause, Delivery, Fault};
 pub use error::{Code, Error, ErrorInfo, Result};
 pub use googleapis_tonic_google_iam_v1::google::iam::v1 as iam;

@@ -12,7 +12,7 @@ use prost::Message;
 use super::pipeline::{Fate, Pipeline, Until};
 use crate::broker::pull::{self, Demand, Pulled};
 use crate::broker::{Broker, leases, redelivery, subscriptions};
-use crate::model::{Result, pb};
+use crate::model::{Result, count_of, pb};
 use crate::store::Tx;
 
 /// How long one function works on a batch, and how long a pull leases more in place of what was dropped.
@@ -124,7 +124,7 @@ impl Sorting {
 
     fn nack(&self, tx: &mut Tx, name: &str) -> Result<()> {
         let Some((_, first)) = self.failed.first() else { return Ok(()) };
-        tx.warn(format!("A transform failed on {} message(s), which were nacked. {first}", self.failed.len()));
+        tx.warn(format!("Nacked {} that a transform failed on. {first}", count_of(self.failed.len(), "message")));
         let is_paced = redelivery::limits_retries(tx, &subscriptions::require(tx, name)?)?;
         let after = if is_paced { Duration::ZERO } else { PAUSE };
         self.failed.chunk_by(|one, next| one.1 == next.1).try_for_each(|alike| {

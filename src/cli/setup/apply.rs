@@ -7,8 +7,7 @@ use super::reconcile::{Difference, Pass, reconcile};
 use super::{Setup, read};
 use crate::api::Access;
 use crate::cli::prelude::*;
-use crate::cli::ui::count_of;
-use crate::model;
+use crate::model::{self, count_of};
 
 /// Create or update the schemas, topics and subscriptions that a file lists
 ///

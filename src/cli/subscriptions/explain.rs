@@ -2,7 +2,7 @@ use crate::broker::inspect::explain::{Absence, Explanation, Reason, explain};
 use crate::cli::grid::{self, thousands};
 use crate::cli::prelude::*;
 use crate::model::time::describe_duration;
-use crate::model::{Delivery, MessageId, Time, short_id};
+use crate::model::{Delivery, MessageId, Time, count_of, short_id};
 use crate::output::escape_controls;
 
 const MAX_WIDTH: usize = 100;
@@ -74,7 +74,7 @@ impl Story<'_> {
         let name = short_id(&settings.name);
         match &self.facts.reason {
             Reason::Ready { ahead: 0 } => format!("is ready, and next in line in {name}."),
-            Reason::Ready { ahead } => format!("is ready in {name}, behind {} other(s).", thousands(*ahead)),
+            Reason::Ready { ahead } => format!("is ready in {name}, behind {}.", count_of(thousands(*ahead), "other")),
             Reason::Leased { until, is_last_attempt } => {
                 let fate = match settings.dead_letter_policy.as_ref().filter(|_| *is_last_attempt) {
                     Some(policy) => format!("goes to the dead-letter topic {}", short_id(&policy.dead_letter_topic)),

@@ -1,6 +1,6 @@
 use crate::broker::redrive::redrive;
 use crate::cli::prelude::*;
-use crate::cli::ui::count_of;
+use crate::model::count_of;
 
 /// Send dead letters back to the topics that they came from
 ///

@@ -4,6 +4,7 @@ use crate::broker::seek::{Effect, seek_and_count};
 use crate::cli::grid::thousands;
 use crate::cli::prelude::*;
 use crate::cli::printing::Printer;
+use crate::model::count_of;
 use crate::model::pb::seek_request::Target;
 
 /// Reset a subscription's backlog to a time or a snapshot
@@ -63,8 +64,9 @@ fn report(cx: &Context, printer: &Printer, Effect { replayed, acked, lost, backl
         return printer.one(|| json!({ "replayed": replayed, "acked": acked, "lost": lost, "backlog": backlog }));
     }
     let [replayed, acked, lost, backlog] = [replayed, acked, lost, backlog].map(thousands);
+    let replayed = count_of(replayed, "message");
     cx.ui.line(format_args!(
-        "This seek would replay {replayed} message(s) and ack {acked}, leaving a backlog of {backlog}.\n\
+        "This seek would replay {replayed} and ack {acked}, leaving a backlog of {backlog}.\n\
          Of those it would ack, {lost} could not be brought back by any seek."
     ))
 }

@@ -17,8 +17,7 @@ use crate::cli::lines::{Format, Line, Reader};
 use crate::cli::prelude::*;
 use crate::cli::progress::Progress;
 use crate::cli::signals::Interrupts;
-use crate::cli::ui::count_of;
-use crate::model::{self, Code};
+use crate::model::{self, Code, count_of};
 
 /// A request ends here, far enough below the service's limit that only one message on its own can pass that.
 const REQUEST_BYTES: usize = 4 << 20;

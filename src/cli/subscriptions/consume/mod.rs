@@ -12,7 +12,7 @@ use crate::cli::prelude::*;
 use crate::cli::signals::CHECK_INTERVAL;
 use crate::cli::stopping::{Limits, Stopping};
 use crate::cli::ui::OutputError;
-use crate::cli::ui::count_of;
+use crate::model::count_of;
 use handler::{Handler, Verdict};
 use ledger::Ledger;
 

@@ -7,7 +7,7 @@ use crate::broker::inspect::Standing;
 use crate::broker::inspect::timeline::{self, Mark, Row, Timeline};
 use crate::cli::grid::{self, Column, thousands};
 use crate::model::time::describe_duration;
-use crate::model::{Kind, Time, short_id};
+use crate::model::{Kind, Time, count_of, short_id};
 use crate::output::escape_controls;
 
 const LEGEND: [(Standing, char, &str); 6] = [
@@ -62,7 +62,7 @@ pub fn draw(timeline: &Timeline, width: usize) -> Vec<String> {
         lines.extend(grid::wrap(timeline.columns.iter().enumerate().map(name), "  ", width));
     }
     if timeline.omitted > 0 {
-        lines.push(format!("{} more column(s): choose with --only.", timeline.omitted));
+        lines.push(format!("{}: choose with --only.", count_of(timeline.omitted, "more column")));
     }
     lines
 }
