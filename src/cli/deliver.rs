@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::broker::Broker;
+use crate::cli::open_files;
 use crate::cli::prelude::*;
 use crate::delivery::{self, AllowedHost, Report};
 use crate::model::{Delivery, count_of};
@@ -53,6 +54,8 @@ impl Verb for Args {
         let names = names.collect::<Result<Vec<_>>>()?;
         let broker = Arc::new(Broker::open(cx.broker()?.path()));
         let options = self.delivery.into_options(broker.path());
+        open_files::allow_many();
+        // Not `Interrupts`, which would end the process before the requests on their way have had their time.
         let interrupted = Arc::<AtomicBool>::default();
         for signal in [SIGINT, SIGTERM] {
             signal_hook::flag::register(signal, Arc::clone(&interrupted))?;

@@ -10,6 +10,7 @@ use anyhow::Context as _;
 use signal_hook::consts::{SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2};
 
 use super::context::ENDPOINT_VARIABLE;
+use super::open_files;
 use super::prelude::*;
 use super::serving::env::{PROJECT_VARIABLE, address_variables};
 use super::serving::serve;
@@ -57,8 +58,11 @@ impl Verb for Args {
         if self.serve {
             command.env(PROJECT_VARIABLE, cx.on_store(&store)?.project()?);
         }
-        // SIGHUP is caught only now, so that under `nohup` the command starts out ignoring it.
-        let status = interrupts.run(&mut command, |_| _ = interrupts.also_catch(&[SIGHUP]));
+        // Only once the command runs, so that it inherits the caller's limit, and under `nohup` ignores SIGHUP.
+        let status = interrupts.run(&mut command, |_| {
+            _ = interrupts.also_catch(&[SIGHUP]);
+            open_files::allow_many();
+        });
         match signals::shell_status(status.map_err(|error| signals::cannot_start(program, &error))?) {
             0 => Ok(()),
             status => bail!(Failure::exit(status)),

@@ -22,6 +22,7 @@ mod lines;
 mod man;
 mod message;
 mod message_transforms;
+mod open_files;
 mod prelude;
 mod printing;
 mod progress;

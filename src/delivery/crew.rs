@@ -123,20 +123,6 @@ impl Crew {
 }
 
 fn start_runtime() -> Result<Runtime> {
-    allow_many_connections();
     let built = runtime::Builder::new_multi_thread().thread_name("delivery").enable_all().build();
     built.map_err(|error| Error::new(Code::ResourceExhausted, format!("Cannot start delivering: {error}.")))
-}
-
-/// Two busy push subscriptions would use up the 256 descriptors that macOS starts a process with.
-fn allow_many_connections() {
-    use rustix::process::{Resource, getrlimit, setrlimit};
-    /// The most that macOS grants.
-    const WANTED: u64 = 10_240;
-
-    let mut limit = getrlimit(Resource::Nofile);
-    if limit.current.is_some_and(|current| current < WANTED) {
-        limit.current = Some(limit.maximum.map_or(WANTED, |maximum| maximum.min(WANTED)));
-        _ = setrlimit(Resource::Nofile, limit);
-    }
 }

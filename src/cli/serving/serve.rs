@@ -3,20 +3,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context as _;
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tempfile::TempDir;
 
 use super::host_port::HostPort;
 use super::note::Note;
 use crate::cli::context::PROJECT_PROPERTY;
-use crate::cli::deliver;
 use crate::cli::prelude::*;
 use crate::cli::setup::apply::apply_file;
+use crate::cli::{deliver, open_files};
 use crate::delivery::Deliverer;
 use crate::server::{DEFAULT_PULL_WAIT, Options, Server};
-
-/// The most open files that macOS grants without being configured.
-const OPEN_FILES: u64 = 10_240;
 
 /// Serve the store to client libraries, over gRPC and REST on one port
 ///
@@ -83,7 +79,7 @@ impl Args {
         let folder = folder.context("Cannot make a folder for a throw-away store")?;
         let store = folder.as_ref().map_or_else(|| store.to_owned(), |folder| folder.path().join("pubsub.db"));
 
-        allow_many_connections();
+        open_files::allow_many();
         let running = self.start(cx, &store)?;
         let server = &running.server;
         server.stop_on_signals()?;
@@ -117,14 +113,5 @@ impl Args {
         let (delivery, ui) = (self.delivery.into_options(store), cx.ui);
         let deliverer = Deliverer::start(Arc::clone(server.broker()), delivery, move |line| ui.warning(line));
         Ok(Running { _deliverer: deliverer, server })
-    }
-}
-
-/// Each connection is an open file, of which a shell allows as few as 256 unless asked.
-fn allow_many_connections() {
-    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-    let wanted = maximum.map_or(OPEN_FILES, |maximum| maximum.min(OPEN_FILES));
-    if current.is_some_and(|current| current < wanted) {
-        _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
     }
 }

@@ -8,6 +8,8 @@ use std::str::FromStr;
 
 use reqwest::Url;
 
+use crate::model::is_loopback_host;
+
 /// Port 0 stands for the URL's own.
 pub const LOOPBACK: [SocketAddr; 2] =
     [SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 0), SocketAddr::new(IpAddr::V6(Ipv6Addr::LOCALHOST), 0)];
@@ -33,10 +35,7 @@ impl FromStr for AllowedHost {
 
 pub fn is_allowed(endpoint: &Url, allowed: &[AllowedHost]) -> bool {
     let host = host_of(endpoint);
-    let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
-    address.is_ok_and(|address| address.to_canonical().is_loopback())
-        || is_localhost(endpoint)
-        || allowed.iter().any(|allowed| allowed.0 == host)
+    is_loopback_host(host) || is_localhost(endpoint) || allowed.iter().any(|allowed| allowed.0 == host)
 }
 
 pub fn is_localhost(endpoint: &Url) -> bool {
