@@ -4,7 +4,6 @@
 //! its topic's transforms and schema already, and skips them now.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::time::Duration;
 
 use super::filter::Filter;
 use super::pull::{self, Demand, MAX_MESSAGES};
@@ -58,7 +57,7 @@ pub fn redrive(tx: &mut Tx, name: &str, to_all: bool) -> Result<Redriven> {
         }
     }
     if !left_ids.is_empty() {
-        leases::end_after(tx, name, &left_ids, Duration::ZERO, None)?;
+        leases::give_back(tx, name, &left_ids)?;
     }
     Ok(redriven)
 }

@@ -167,3 +167,15 @@ fn the_lease_is_renewed_while_a_command_runs() {
     consumer.signal(Signal::TERM);
     assert_eq!(consumer.finish().status, 143);
 }
+
+#[test]
+fn a_message_that_was_never_handed_over_uses_no_attempt_and_starts_no_backoff() {
+    let sandbox = with_backlog("a\nb\n");
+    sandbox.pubsub("topics create dead").ok();
+    sandbox.pubsub("subscriptions update billing --dead-letter-topic=dead --min-retry-delay=1m").ok();
+    sandbox.pubsub("topics publish orders --message='two\nlines'").ok();
+    publish_lines(&sandbox, "c\n");
+    sandbox.pubsub("subscriptions consume billing -- ./absent").fails(1, "Cannot run");
+    assert_eq!(sandbox.pubsub("subscriptions consume billing --until-empty").stdout, "a\nb\n");
+    assert_eq!(sandbox.pubsub("subscriptions pull billing --limit=9 --format=value(deliveryAttempt)").ok(), "1\n1\n");
+}

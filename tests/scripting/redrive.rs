@@ -62,6 +62,7 @@ fn a_subscription_whose_filter_rejects_the_letters_is_no_obstacle() {
 #[test]
 fn a_stray_message_stays_with_the_rest_of_its_key() {
     let sandbox = with_dead_letter_policy();
+    sandbox.pubsub("subscriptions update morgue --min-retry-delay=1m").ok();
     sandbox.pubsub("topics publish dead --message=stray --ordering-key=stuck").ok();
     sandbox.pubsub("topics publish orders --message=behind --ordering-key=stuck").ok();
     sandbox.pubsub("topics publish orders --message=free").ok();

@@ -26,6 +26,7 @@ pub enum Verdict {
     Newline {
         at: usize,
     },
+    CannotStart(Failure),
 }
 
 impl Handler<'_> {
@@ -67,6 +68,6 @@ fn run(command: &mut Command, interrupts: &Interrupts, received: &pb::ReceivedMe
         Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::ArgumentListTooLong) => {
             Ok(Verdict::Failed(format!("its ordering key or attributes do not fit in the environment ({error})")))
         }
-        Err(error) => bail!(signals::cannot_start(command.get_program(), &error).status(1)),
+        Err(error) => Ok(Verdict::CannotStart(signals::cannot_start(command.get_program(), &error).status(1))),
     }
 }

@@ -1,4 +1,4 @@
-//! The leases that `consume` holds. Each ends in an ack or a nack, however the command ends.
+//! The leases that `consume` holds. Each is acked, nacked or given back, however the command ends.
 //!
 //! A failed message rests under its lease and is nacked when its pause is over. So the pause is in real time whatever
 //! the store's clock says, and the subscription's own retry and dead-letter policies still apply.
@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::message_id;
 use crate::api::Api;
+use crate::broker::leases;
 use crate::model::{Result, pb};
 
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
@@ -80,6 +81,17 @@ impl<'a> Ledger<'a> {
         }
     }
 
+    /// Hands back what is left of the open batch, which nothing has seen. On the file that costs no delivery attempt
+    /// and starts no backoff; a server knows only the nack, which [`Self::settle`] sends.
+    pub fn give_back(&self) {
+        let open = &mut self.entries().open;
+        if let Some(broker) = self.api.broker()
+            && broker.write(|tx| leases::give_back(tx, self.subscription, open)).is_ok()
+        {
+            open.clear();
+        }
+    }
+
     pub fn is_resting(&self) -> bool {
         !self.entries().resting.is_empty()
     }
@@ -94,7 +106,7 @@ impl<'a> Ledger<'a> {
         entries.open.iter().chain(entries.resting.iter().map(|(_, ack_id)| ack_id)).cloned().collect()
     }
 
-    /// Acks what is done, and gives back the rest.
+    /// Acks what is done, and nacks the rest.
     pub fn settle(&self) -> Result<()> {
         let acked = self.api.ack_all(self.subscription, &self.entries().done);
         self.nack(&self.held());

@@ -148,9 +148,14 @@ impl Consumer<'_> {
             }
             Verdict::Newline { at } => {
                 self.ledger.finish(&batch[..at]);
+                self.ledger.give_back();
                 let id = message_id(&batch[at]);
                 let fault = format!("Message {id} has a newline in its data, so it was not printed or acked.");
                 bail!(Failure::new(fault).hint("Use --jsonl, which carries any data."));
+            }
+            Verdict::CannotStart(failure) => {
+                self.ledger.give_back();
+                bail!(failure);
             }
         }
         Ok(())
