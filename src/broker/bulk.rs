@@ -32,18 +32,26 @@ impl Broker {
             }
             lease_many(tx, subscription, max_messages)
         })?;
-        // A pull whose transforms keep nothing gives up after a while. That is not the end as long as it gets further.
+        // A pull whose transforms keep nothing gives up after a while. That is not the end as long as it gets further,
+        // or brings a failing message closer to being a dead letter.
         let (demand, mut reached) = (Demand::up_to(max_messages), None);
         loop {
             let first = leased.messages.first().and_then(|first| Some(first.message.as_ref()?.message_id.clone()));
+            let is_further = first > reached || uses_up_an_attempt(&leased);
             let pulled = self.transform(leased, demand)?;
-            if !pulled.messages.is_empty() || first <= reached {
+            if !pulled.messages.is_empty() || !is_further {
                 return Ok(pulled);
             }
             reached = first;
             leased = self.write(|tx| lease_many(tx, subscription, max_messages))?;
         }
     }
+}
+
+/// Whether the first message's delivery is one of the few that a dead-letter policy allows.
+fn uses_up_an_attempt(leased: &Pulled) -> bool {
+    let first = leased.messages.first().zip(leased.subscription.dead_letter_policy.as_ref());
+    first.is_some_and(|(first, policy)| first.delivery_attempt <= policy.max_delivery_attempts)
 }
 
 fn lease_many(tx: &mut Tx, name: &str, max_messages: usize) -> Result<Pulled> {

@@ -179,3 +179,15 @@ fn a_message_that_was_never_handed_over_uses_no_attempt_and_starts_no_backoff() 
     assert_eq!(sandbox.pubsub("subscriptions consume billing --until-empty").stdout, "a\nb\n");
     assert_eq!(sandbox.pubsub("subscriptions pull billing --limit=9 --format=value(deliveryAttempt)").ok(), "1\n1\n");
 }
+
+#[test]
+fn it_is_not_empty_while_a_message_that_fails_its_transform_holds_back_its_key() {
+    let sandbox = Sandbox::with_billing();
+    let code = "function picky(m) { if (m.data == \"2\") throw 0; return m; }";
+    sandbox.write("udf.yaml", format!("- javascriptUdf: {{functionName: picky, code: '{code}'}}"));
+    sandbox.pubsub("topics create dead").ok();
+    let settings = "--enable-message-ordering --dead-letter-topic=dead --message-transforms-file=udf.yaml";
+    sandbox.pubsub(&format!("subscriptions create ordered --topic=orders {settings}")).ok();
+    sandbox.bash("seq 4 | pubsub topics publish orders --lines - --ordering-key=k").ok();
+    assert_eq!(sandbox.pubsub("subscriptions consume ordered --until-empty").ok(), "1\n3\n4\n");
+}
