@@ -74,3 +74,15 @@ fn gcloud_does_not_have_them() {
     sandbox.gcloud("pubsub subscriptions peek billing").fails(2, "pubsub subscriptions peek");
     sandbox.gcloud("pubsub subscriptions seek billing --time=2030-01-01 --dry-run").fails(2, "--dry-run");
 }
+
+#[test]
+fn the_command_that_explain_suggests_acts_on_the_same_store_and_project() {
+    let script = r#"set -e
+        there() { pubsub --db="it's here.db" --project=other "$@"; }
+        there topics create orders --message-retention-duration=1h
+        id=$(there topics publish orders --message=hello --format='value(messageIds)')
+        there subscriptions create late --topic=orders
+        eval "$(there subscriptions explain late "$id" --format='value(command)')" > /dev/null
+        there subscriptions consume late --until-empty"#;
+    assert_eq!(Sandbox::new().bash(script).ok(), "hello\n");
+}

@@ -29,6 +29,7 @@ mod progress;
 mod schemas;
 mod serving;
 mod setup;
+mod shell;
 mod signals;
 mod snapshots;
 mod stats;

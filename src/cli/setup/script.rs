@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::dump::entries;
 use super::flags::{self, spell, take};
+use crate::cli::shell::quote;
 use crate::model::Kind;
 use crate::output::to_yaml;
 
@@ -151,14 +152,4 @@ fn leaves(value: &Value) -> Vec<String> {
         _ => vec![key.clone()],
     };
     value.as_object().into_iter().flatten().flat_map(below).collect()
-}
-
-/// One word of the shell. A flag's name stays outside the quotes, for the reader.
-fn quote(word: &str) -> String {
-    let is_plain = |text: &str| text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_./:=,@%+".contains(&byte));
-    if !word.is_empty() && is_plain(word) {
-        return word.to_owned();
-    }
-    let (flag, value) = word.split_at(word.find('=').map(|at| at + 1).filter(|&at| is_plain(&word[..at])).unwrap_or(0));
-    format!("{flag}'{}'", value.replace('\'', r"'\''"))
 }

@@ -1,6 +1,8 @@
 use crate::broker::inspect::explain::{Absence, Explanation, Reason, explain};
+use crate::cli::globals::Globals;
 use crate::cli::grid::{self, thousands};
 use crate::cli::prelude::*;
+use crate::cli::shell;
 use crate::model::time::describe_duration;
 use crate::model::{Delivery, MessageId, Time, count_of, short_id};
 use crate::output::escape_controls;
@@ -28,15 +30,23 @@ impl Verb for Args {
         let (now, facts) = cx.broker()?.read(|tx| Ok((tx.now(), explain(tx, &name, id)?)))?;
         let story = Story { id: &self.message_id, project: cx.project()?, now, facts: &facts };
         let (text, command) = (story.sentences().join(" "), story.command());
+        let command = command.map(|command| command + &typed_globals(&cx.globals));
         if cx.globals.format.is_some() {
             let state = facts.reason.standing().name();
             return printer.one(|| json!({ "state": state, "explanation": text, "command": command }));
         }
         let width = cx.ui.screen().width.unwrap_or(MAX_WIDTH).min(MAX_WIDTH);
         let mut lines = grid::wrap(escape_controls(&text).split(' '), " ", width);
-        lines.extend(command.map(|command| format!("\n  {command}")));
+        lines.extend(command.map(|command| format!("\n  {}", escape_controls(&command))));
         cx.ui.line(lines.join("\n"))
     }
+}
+
+/// The flags that chose the store and the project, without which a suggested command would act on others.
+fn typed_globals(globals: &Globals) -> String {
+    let db = globals.db.as_ref().map(|path| format!("--db={}", path.display()));
+    let project = globals.project.as_ref().map(|project| format!("--project={project}"));
+    db.into_iter().chain(project).map(|flag| format!(" {}", shell::quote(&flag))).collect()
 }
 
 struct Story<'a> {
