@@ -86,3 +86,9 @@ fn the_command_that_explain_suggests_acts_on_the_same_store_and_project() {
         there subscriptions consume late --until-empty"#;
     assert_eq!(Sandbox::new().bash(script).ok(), "hello\n");
 }
+
+#[test]
+fn the_timeline_gives_its_rows_to_format_and_filter() {
+    let row = "topics timeline orders --filter=first.attributes.test=1 --format=value(first.messageId,count)";
+    assert_eq!(one_of_each().pubsub(row).ok(), format!("{}\t1\n", FIRST_ID + 3));
+}

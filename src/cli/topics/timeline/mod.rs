@@ -4,6 +4,7 @@ use serde_json::{Map, Value};
 
 use crate::broker::inspect::timeline::{Frame, Row, Timeline, timeline};
 use crate::cli::prelude::*;
+use crate::output::Options;
 
 /// What the headings, the lines across and the legend take of the screen.
 const OTHER_LINES: usize = 10;
@@ -28,20 +29,25 @@ pub struct Args {
     /// Fold the messages into this many rows [default: what fits the screen]
     #[arg(long, value_name = "COUNT", value_parser = |text: &str| values::integer(text, MIN_ROWS as u32..=MAX_ROWS as u32))]
     rows: Option<u32>,
+
+    /// Print, as records, only the rows that match, such as 'first.attributes.region=eu'
+    #[arg(long, value_name = "EXPRESSION")]
+    filter: Option<String>,
 }
 
 impl Verb for Args {
     const EXAMPLE: &str = "pubsub topics timeline orders";
 
     fn run(self, cx: &Context) -> Result<()> {
-        let printer = cx.printer("default")?;
+        let wants_records = cx.globals.format.is_some() || self.filter.is_some();
+        let printer = cx.list_printer("default", Options { filter: self.filter, ..Options::default() })?;
         let name = cx.name(Kind::Topic, &self.topic)?;
         let (width, height) = cx.ui.terminal_size().unwrap_or(PAGE);
         let max_rows = self.rows.map_or(height.saturating_sub(OTHER_LINES).max(MIN_ROWS), |rows| rows as usize);
-        let max_columns = if cx.globals.format.is_some() { usize::MAX } else { picture::max_columns(width) };
+        let max_columns = if wants_records { usize::MAX } else { picture::max_columns(width) };
         let frame = Frame { max_rows, max_columns, only: &self.only.unwrap_or_default().0 };
         let timeline = cx.broker()?.read(|tx| timeline(tx, &name, frame))?;
-        if cx.globals.format.is_some() {
+        if wants_records {
             return printer.many(timeline.rows.iter().map(|row| record(&timeline, row))).map(drop);
         }
         cx.ui.line(picture::draw(&timeline, width).join("\n"))
