@@ -2,7 +2,9 @@
 //! control characters escaped, since they quote the user's text.
 
 use std::fmt::{self, Display};
+use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::os::fd::AsFd;
 
 use anyhow::Result;
 
@@ -49,7 +51,9 @@ impl Ui {
         if self.muted {
             return Ok(print(&mut io::sink())?);
         }
-        let mut out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
+        // `Stdout` reports success on a descriptor that is not open for writing, and messages would then be acked.
+        let file = io::stdout().as_fd().try_clone_to_owned().map_err(OutputError)?;
+        let mut out = BufWriter::with_capacity(BUFFER_BYTES, File::from(file));
         let printed = print(&mut out).and_then(|value| out.flush().map(|()| value));
         Ok(printed.map_err(OutputError)?)
     }

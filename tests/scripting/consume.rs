@@ -191,3 +191,12 @@ fn it_is_not_empty_while_a_message_that_fails_its_transform_holds_back_its_key()
     sandbox.bash("seq 4 | pubsub topics publish orders --lines - --ordering-key=k").ok();
     assert_eq!(sandbox.pubsub("subscriptions consume ordered --until-empty").ok(), "1\n3\n4\n");
 }
+
+#[test]
+fn nothing_is_acked_when_the_output_is_not_open_for_writing() {
+    let sandbox = with_backlog("a\n");
+    for command in ["consume billing --until-empty", "pull billing --auto-ack"] {
+        sandbox.bash(&format!("pubsub subscriptions {command} 1< /dev/null")).fails(1, "Could not write");
+    }
+    assert_eq!(drain(&sandbox), "a\n");
+}
