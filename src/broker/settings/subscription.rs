@@ -143,7 +143,7 @@ fn complete_push(push: &mut pb::PushConfig) -> Result<()> {
         *push = pb::PushConfig::default();
         return Ok(());
     }
-    let is_web_address = |url: reqwest::Url| ["http", "https"].contains(&url.scheme()) && url.has_host();
+    let is_web_address = |url: url::Url| ["http", "https"].contains(&url.scheme()) && url.has_host();
     if !endpoint.contains("://") || !endpoint.parse().is_ok_and(is_web_address) {
         return Err(Error::invalid(format!(
             "Invalid push endpoint given (endpoint={endpoint}). Refer to \

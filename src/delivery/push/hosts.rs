@@ -6,7 +6,7 @@
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
-use reqwest::Url;
+use url::Url;
 
 use crate::model::is_loopback_host;
 
