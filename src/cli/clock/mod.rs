@@ -21,12 +21,13 @@ pub const GROUP: Node = Node::group(
     ],
 );
 
-/// Moving the clock expires things for good, so it takes a store that was named on purpose.
+/// Moving the clock expires things for good, and freezing it leaves it behind until it is moved. So both take a store
+/// that was named on purpose.
 fn movable(cx: &Context) -> Result<&Broker> {
     let broker = cx.broker()?;
     if cx.named_store.is_none() {
         bail!(
-            Failure::new("The default store's clock cannot be changed, because what expires is gone for good.")
+            Failure::new("The default store keeps the system's time, because a change to its clock cannot be undone.")
                 .hint("Name a store with --db FILE or PUBSUB_DB.")
         );
     }
