@@ -1,6 +1,11 @@
 use super::{Grant, Target};
 use crate::cli::prelude::*;
 use crate::model::iam::Binding;
+use crate::model::{Code, Error};
+
+/// gcloud says this of every binding that the service refuses, with a condition or without.
+const REFUSED: &str = "Policy modification failed. For a binding with condition, run \
+                       \"gcloud alpha iam policies lint-condition\" to identify issues in condition.";
 
 /// Give a role to a principal
 ///
@@ -28,6 +33,10 @@ impl<T: Target> Verb for Args<T> {
             Some(binding) => binding.members.push(member),
             None => policy.bindings.push(Binding { role, members: vec![member], condition: None }),
         }
-        self.target.replace_policy(cx, policy)
+        self.target.replace_policy(cx, policy).inspect_err(|error| {
+            if error.downcast_ref().is_some_and(|error: &Error| error.code == Code::InvalidArgument) {
+                cx.ui.error(REFUSED);
+            }
+        })
     }
 }

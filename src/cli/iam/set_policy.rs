@@ -5,6 +5,11 @@ use crate::cli::files;
 use crate::cli::prelude::*;
 use crate::model::iam::Policy;
 
+/// gcloud's prompt, broken where gcloud breaks it.
+const NO_ETAG: &str = "The specified policy does not contain an \"etag\" field identifying a specific \n\
+                       version to replace. Changing a policy without an \"etag\" can overwrite concurrent\n \
+                       policy changes.";
+
 /// Replace the IAM policy
 ///
 /// If the file has an etag, the policy must not have changed since. The policy is stored and shown, never enforced.
@@ -32,8 +37,7 @@ impl<T: Target> Verb for Args<T> {
     fn run(self, cx: &Context) -> Result<()> {
         let policy: Policy = files::to_message(files::read_document(&self.policy_file)?, &self.policy_file)?;
         if policy.etag.is_empty() {
-            let risk = "The policy has no etag, so it may overwrite a change made since it was read.";
-            cx.confirm(risk, "Replace existing policy")?;
+            cx.confirm(NO_ETAG, "Replace existing policy")?;
         }
         self.target.replace_policy(cx, policy)
     }
