@@ -35,24 +35,24 @@ pub struct LabelChanges {
     remove_labels: Vec<List>,
 
     /// Remove all labels, before --update-labels is applied
-    #[arg(long, conflicts_with = "remove_labels")]
-    clear_labels: bool,
+    #[arg(long, conflicts_with = "remove_labels", on_or_off())]
+    clear_labels: Option<bool>,
 }
 
 impl LabelChanges {
     /// The labels to send. `current` is called only if a label flag was given.
     pub fn apply(self, mask: &mut Mask, current: impl FnOnce() -> model::Result<Attributes>) -> Result<Attributes> {
-        if self.update_labels.is_empty() && self.remove_labels.is_empty() && !self.clear_labels {
+        if self.update_labels.is_empty() && self.remove_labels.is_empty() && self.clear_labels.is_none() {
             return Ok(Attributes::new());
         }
         let added = merge("--update-labels", self.update_labels)?;
         let before = current()?;
-        let mut after = if self.clear_labels { Attributes::new() } else { before.clone() };
+        let mut after = if self.clear_labels == Some(true) { Attributes::new() } else { before.clone() };
         after.extend(added);
         for key in self.remove_labels.iter().flat_map(|keys| &keys.0) {
             after.remove(key);
         }
-        mask.has_idle_flags = after == before;
+        mask.has_idle_flags |= after == before;
         mask.include_if(after != before, "labels");
         Ok(after)
     }

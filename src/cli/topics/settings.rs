@@ -31,8 +31,10 @@ pub struct Settings {
 impl Settings {
     /// A topic with no name yet. `mask` notes the fields that were given.
     pub fn into_topic(self, cx: &Context, mask: &mut Mask) -> Result<pb::Topic> {
-        let schema = self.schema.map(|schema| schema.into_settings(cx)).transpose()?;
+        let schema = self.schema.filter(|flags| !flags.schema.is_empty());
+        let schema = schema.map(|flags| flags.into_settings(cx)).transpose()?;
         let key = self.key.map(|key| key.into_name(cx)).transpose()?;
+        mask.has_idle_flags |= self.regions.is_some();
         Ok(pb::Topic {
             message_retention_duration: mask.note("message_retention_duration", self.message_retention_duration),
             message_transforms: mask.note("message_transforms", self.transforms.read()?).unwrap_or_default(),

@@ -16,8 +16,8 @@ pub struct Args {
     clear_message_retention_duration: bool,
 
     /// Remove the list of allowed regions
-    #[arg(long, conflicts_with = "Regions")]
-    recompute_message_storage_policy: bool,
+    #[arg(long, conflicts_with = "Regions", on_or_off())]
+    recompute_message_storage_policy: Option<bool>,
 
     /// Stop checking messages against a schema
     #[arg(long, conflicts_with = "Schema")]
@@ -45,7 +45,8 @@ impl Verb for Args {
         let name = cx.name(Kind::Topic, &self.topic)?;
         let mut mask = Mask::default();
         mask.include_if(self.clear_message_retention_duration, "message_retention_duration");
-        mask.include_if(self.recompute_message_storage_policy, "message_storage_policy");
+        mask.has_idle_flags = self.recompute_message_storage_policy.is_some();
+        mask.include_if(self.recompute_message_storage_policy == Some(true), "message_storage_policy");
         mask.include_if(self.clear_schema_settings, "schema_settings");
         mask.include_if(self.clear_ingestion_data_source_settings, "ingestion_data_source_settings");
         mask.include_if(self.clear_message_transforms, "message_transforms");
