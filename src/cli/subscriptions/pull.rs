@@ -74,7 +74,8 @@ impl Args {
     fn max_messages(&self) -> Result<i32> {
         match (self.list.list.limit, self.max_messages) {
             (Some(_), Some(_)) => bail!("arguments not allowed simultaneously: --max-messages, --limit"),
-            (Some(limit), None) => Ok(limit.0.and_then(|count| count.try_into().ok()).unwrap_or(i32::MAX)),
+            // For `unlimited` gcloud sends no number, which the service refuses.
+            (Some(limit), None) => Ok(limit.0.map_or(0, |count| count.try_into().unwrap_or(i32::MAX))),
             (None, count) => Ok(count.unwrap_or(1)),
         }
     }
