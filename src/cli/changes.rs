@@ -4,9 +4,10 @@
 use prost_types::FieldMask;
 use serde_json::Value;
 
+use super::names::id_as_given;
 use super::prelude::*;
+use crate::model;
 use crate::model::json::Json;
-use crate::model::{self, short_id};
 
 #[derive(Clone, Copy)]
 pub enum Change {
@@ -59,7 +60,7 @@ impl Change {
                 Err(error) => {
                     self.announce_failure(cx, kind.noun(), name, &error);
                     // gcloud lists snapshots as they were typed, and the other kinds by ID.
-                    failed.push(if kind == Kind::Snapshot { as_typed } else { short_id(name) });
+                    failed.push(if kind == Kind::Snapshot { as_typed } else { id_as_given(name) });
                 }
             }
         }
@@ -75,7 +76,7 @@ impl Change {
 #[derive(Default)]
 pub struct Mask {
     paths: Vec<String>,
-    /// Flags were given that turned out to change nothing, which is no error.
+    /// Flags were given that may turn out to change nothing, which is then no error.
     pub has_idle_flags: bool,
 }
 

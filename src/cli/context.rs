@@ -9,18 +9,13 @@ use etcetera::BaseStrategy;
 use super::failure::Failure;
 use super::files;
 use super::globals::Globals;
+use super::names::PROJECT_PROPERTY;
 use super::syntax::Invocation;
 use super::ui::Ui;
 use crate::api::{Api, Endpoint, Remote};
 use crate::broker::{self, Broker};
-use crate::model::time::parse_time;
-use crate::model::{Kind, Time};
-
-/// What precedes a resource's name in its URL.
-pub const API_URL: &str = "https://pubsub.googleapis.com/v1/";
-
-pub const PROJECT_PROPERTY: &str = "core/project";
-pub const DEFAULT_PROJECT: &str = "local";
+use crate::model::Time;
+use crate::model::time::{is_clock_in_units, parse_time};
 
 pub const ENDPOINT_VARIABLE: &str = "PUBSUB_CLI_ENDPOINT";
 
@@ -35,7 +30,8 @@ pub struct Context {
     pub named_store: Option<PathBuf>,
     /// The store that an endpoint stands in for. It still keeps the configuration.
     bypassed: Broker,
-    project: OnceLock<String>,
+    /// The current project, once it has been looked up.
+    pub(super) project: OnceLock<String>,
 }
 
 impl Context {
@@ -96,6 +92,9 @@ impl Context {
 
     /// Reads the time given to `argument`, in any of gcloud's spellings.
     pub fn time(&self, argument: &str, text: &str) -> Result<Time> {
+        if is_clock_in_units(text) {
+            self.ui.warning(format_args!("As in gcloud, {text} is a time of day, today. An hour ago is -PT1H."));
+        }
         let needs_no_clock = chrono::DateTime::parse_from_rfc3339(text).is_ok();
         let now = if needs_no_clock { Time::system() } else { self.now()? };
         parse_time(text, now).map_err(|error| {
@@ -106,51 +105,12 @@ impl Context {
 
     /// A property such as `core/project`: from its flag, else its variable, else the store.
     pub fn property(&self, key: &str) -> Result<Option<String>> {
-        let flag = self.globals.project.clone().filter(|project| key == PROJECT_PROPERTY && !project.is_empty());
+        let flag = self.globals.project.clone().filter(|_| key == PROJECT_PROPERTY);
         let variable = || std::env::var(format!("CLOUDSDK_{}", key.replace('/', "_").to_uppercase())).ok();
-        match flag.or_else(variable).filter(|value| !value.is_empty()) {
+        match flag.or_else(|| variable().filter(|value| !value.is_empty())) {
             None => Ok(self.local_store().read(|tx| broker::config::get(tx, key))?),
             value => Ok(value),
         }
-    }
-
-    /// The current project's ID.
-    pub fn project(&self) -> Result<&str> {
-        if let Some(project) = self.project.get() {
-            return Ok(project);
-        }
-        let project = self.property(PROJECT_PROPERTY)?.filter(|project| !project.is_empty());
-        if let (None, Api::Remote(remote)) = (&project, &self.api) {
-            let unset = Failure::new(format!("A project must be set to call {}.", remote.endpoint()));
-            bail!(unset.hint("Use --project, CLOUDSDK_CORE_PROJECT or `config set project`."));
-        }
-        let project = project.unwrap_or_else(|| DEFAULT_PROJECT.to_owned());
-        if project.bytes().all(|byte| byte.is_ascii_digit()) {
-            bail!("The project is set to the number {project}, but Pub/Sub commands need a project's ID.");
-        }
-        Ok(self.project.get_or_init(|| project))
-    }
-
-    /// The current project as `projects/ID`.
-    pub fn parent(&self) -> Result<String> {
-        Ok(format!("projects/{}", self.project()?))
-    }
-
-    /// The full name of a resource given as an ID, a full name or a URL. The service checks it.
-    pub fn name(&self, kind: Kind, text: &str) -> Result<String> {
-        self.name_in(kind, text, None)
-    }
-
-    /// Like [`Self::name`], for flags that have a companion such as `--topic-project`.
-    pub fn name_in(&self, kind: Kind, text: &str, project: Option<&str>) -> Result<String> {
-        let path = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
-        let path = path.and_then(|url| Some(url.split_once("/v1/")?.1));
-        let path = path.or_else(|| text.strip_prefix("//pubsub.googleapis.com/")).unwrap_or(text);
-        if path.starts_with("projects/") {
-            return Ok(path.to_owned());
-        }
-        let project = project.filter(|project| !project.is_empty()).map_or_else(|| self.project(), Ok)?;
-        Ok(kind.name(project, text))
     }
 
     /// Asks before a step that gcloud asks about, unless questions are switched off, and fails on a no. Returns false

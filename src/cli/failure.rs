@@ -5,7 +5,8 @@ use std::io::ErrorKind;
 
 use super::syntax::Invocation;
 use super::ui::{OutputError, Ui};
-use crate::model;
+use crate::model::{self, ErrorInfo};
+use crate::output::to_gcloud_yaml;
 
 const FAILED: u8 = 1;
 const MISUSED: u8 = 2;
@@ -63,12 +64,20 @@ pub fn report(error: &anyhow::Error, invocation: &Invocation, ui: Ui) -> u8 {
     if message.is_empty() {
         return status;
     }
-    ui.fatal(format_args!("({}) {message}", invocation.words.join(".")));
-    let hint = failure.map(|failure| &failure.hint).or_else(|| Some(&error.downcast_ref::<model::Error>()?.hint));
+    let refusal = error.downcast_ref::<model::Error>();
+    let details = refusal.and_then(details).unwrap_or_default();
+    ui.fatal(format_args!("({}) {message}{details}", invocation.words.join(".")));
+    let hint = failure.map(|failure| &failure.hint).or(refusal.map(|refusal| &refusal.hint));
     match hint {
         Some(Some(hint)) => ui.hint(hint),
         _ if status == MISUSED => ui.hint(format_args!("For usage, run: {} --help", invocation.words.join(" "))),
         _ => {}
     }
     status
+}
+
+/// As in gcloud, what the service adds for programs follows its message, in YAML.
+fn details(error: &model::Error) -> Option<String> {
+    let info = error.info.as_ref().filter(|info| info.reason != ErrorInfo::STORE_UNUSABLE)?;
+    Some(format!("\n{}", to_gcloud_yaml(info.to_details()).trim_end()))
 }

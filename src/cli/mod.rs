@@ -22,6 +22,7 @@ mod lines;
 mod man;
 mod message;
 mod message_transforms;
+mod names;
 mod open_files;
 mod prelude;
 mod printing;
@@ -105,6 +106,7 @@ fn run(invocation: &mut Invocation, ui: &mut Ui, words: Vec<OsString>) -> anyhow
             let globals: globals::Globals = clap::FromArgMatches::from_arg_matches_mut(&mut matches)?;
             *ui = globals.ui();
             let cx = Context::new(invocation.clone(), globals)?;
+            cx.globals.project.iter().try_for_each(|project| cx.check_project(project))?;
             let outcome = run(&mut matches, &cx);
             cx.report_warnings();
             outcome

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::context::API_URL;
+use super::names::API_URL;
 use super::prelude::*;
 use crate::model::Time;
 use crate::model::json::Json;

@@ -30,6 +30,16 @@ impl ErrorInfo {
 
     /// The reason that tells a fault of the store's file from a refusal of the request.
     pub const STORE_UNUSABLE: &str = "STORE_UNUSABLE";
+
+    /// The `details` of an error in JSON.
+    pub fn to_details(&self) -> serde_json::Value {
+        serde_json::json!([{
+            "@type": "type.googleapis.com/google.rpc.ErrorInfo",
+            "reason": self.reason,
+            "domain": Self::DOMAIN,
+            "metadata": self.metadata,
+        }])
+    }
 }
 
 impl Error {

@@ -24,10 +24,13 @@ pub use escape::escape_controls;
 use filter::Filter;
 use format::{Format, Kind};
 use key::{Key, Step};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use print::{Records, Sheet};
 use serde_json::Value;
 
 use crate::model::Time;
+
+const ESCAPED_IN_URI: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 /// The flags that shape a command's output.
 #[derive(Debug, Default, Clone)]
@@ -168,11 +171,17 @@ impl Context {
     /// A resource is either its name or a map that has one.
     fn uri_of(&self, resource: &Datum) -> Option<String> {
         let field = Key(vec![Step::Name("name".to_owned())]).get(resource);
-        Some(format!("{}{}", self.uri_prefix?, resource.as_str().or_else(|| field.as_str())?))
+        let name = resource.as_str().or_else(|| field.as_str())?;
+        Some(format!("{}{}", self.uri_prefix?, utf8_percent_encode(&name, ESCAPED_IN_URI)))
     }
 }
 
 /// YAML in gcloud's style that reads back as exactly `value`.
 pub fn to_yaml(value: &Value) -> String {
     print::yaml::lossless(&value.clone().into())
+}
+
+/// YAML as gcloud prints it, long lines folded.
+pub fn to_gcloud_yaml(value: Value) -> String {
+    print::yaml::plain(&value.into())
 }

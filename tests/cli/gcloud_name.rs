@@ -61,3 +61,14 @@ fn properties_live_in_the_store_and_not_in_gclouds_configuration() {
     sandbox.gcloud("config set a/b/c x").fails(1, "[SECTION/]PROPERTY");
     assert!(!sandbox.in_home(".config").exists());
 }
+
+#[test]
+fn a_project_id_that_gcloud_refuses_is_refused_only_under_its_name() {
+    let sandbox = Sandbox::new();
+    sandbox.pubsub("topics create orders --project=My_Shop").ok();
+    sandbox.bash("gcloud pubsub topics list --project=example.com:shop-1").ok();
+    for line in ["pubsub topics list --project=My_Shop", "config set project shop-"] {
+        sandbox.bash(&format!("gcloud {line}")).fails(1, "is not a valid project ID");
+    }
+    sandbox.bash("gcloud config set project ''").fails(1, "empty string");
+}

@@ -135,3 +135,11 @@ fn a_bad_format_is_refused_before_anything_changes() {
     assert_eq!(sandbox.pubsub("topics describe orders").ok(), "name: projects/demo/topics/orders\n");
     assert_eq!(pulled(&sandbox, "message.data"), "");
 }
+
+#[test]
+fn a_time_of_day_that_looks_like_a_period_gets_a_warning() {
+    let sandbox = Sandbox::with_billing();
+    let warns =
+        |time| sandbox.pubsub(&format!("subscriptions seek billing --time={time}")).stderr.contains("time of day");
+    assert_eq!(["-1h", "-24h", "+1h", "-PT1H", "01:00"].map(warns), [true, false, false, false, false]);
+}

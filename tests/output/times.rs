@@ -40,7 +40,6 @@ fn days_follow_the_calendar_and_hours_the_stopwatch() {
 #[test]
 fn a_doubtful_time_is_refused_with_the_cause() {
     for (text, cause) in [
-        ("-1h", "a time of day or a period"),
         ("2029-06-01 12:00 GMT+2", "east to some programs"),
         ("2029-06-01 12:00 XYZ", "time zone XYZ is unknown"),
         ("1893456000", "seconds since 1970"),

@@ -5,7 +5,7 @@ mod list;
 mod set;
 mod unset;
 
-use super::context::{DEFAULT_PROJECT, PROJECT_PROPERTY};
+use super::names::{DEFAULT_PROJECT, PROJECT_PROPERTY};
 use super::prelude::*;
 
 pub const GROUP: Node = Node::group(

@@ -1,4 +1,5 @@
 use crate::broker::config;
+use crate::cli::names::PROJECT_PROPERTY;
 use crate::cli::prelude::*;
 
 /// Set a property
@@ -18,6 +19,9 @@ impl Verb for Args {
 
     fn run(self, cx: &Context) -> Result<()> {
         let key = self.property.key()?;
+        if key == PROJECT_PROPERTY {
+            cx.check_project(&self.value)?;
+        }
         cx.local_store().write(|tx| config::set(tx, &key, &self.value))?;
         cx.ui.status(format_args!("Updated property [{key}]."));
         Ok(())

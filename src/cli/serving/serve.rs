@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::host_port::HostPort;
 use super::note::Note;
-use crate::cli::context::PROJECT_PROPERTY;
+use crate::cli::names::PROJECT_PROPERTY;
 use crate::cli::prelude::*;
 use crate::cli::setup::apply::apply_file;
 use crate::cli::{deliver, open_files};

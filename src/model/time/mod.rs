@@ -11,7 +11,7 @@ use std::time::Duration;
 use chrono::{DateTime, SecondsFormat, Utc};
 
 pub use period::{Period, describe_duration, parse_duration};
-pub use spelling::{parse_time, parse_time_in};
+pub use spelling::{is_clock_in_units, parse_time, parse_time_in};
 pub use zone::Zone;
 
 pub const MINUTE: Duration = Duration::from_mins(1);

@@ -1,7 +1,7 @@
 //! Reading a time the way gcloud does: the parts of a date, a time of day and a zone in any common order, or a
 //! period from now. What is left out comes from today's midnight.
 
-use chrono::{Datelike, Days, Month, NaiveDate, NaiveTime, Weekday};
+use chrono::{Datelike, Days, Month, NaiveDate, NaiveTime, TimeDelta, Weekday};
 use winnow::ascii::{alpha1, digit1};
 use winnow::combinator::{alt, opt, preceded};
 use winnow::error::EmptyError;
@@ -22,8 +22,8 @@ pub fn parse_time(text: &str, now: Time) -> Result<Time> {
 pub fn parse_time_in(text: &str, now: Time, default_zone: Zone) -> Result<(Time, Zone)> {
     let trimmed = text.trim();
     let read = match Period::parse(trimmed) {
-        Ok(_) if looks_like_time_of_day(trimmed) => {
-            Err("it could be a time of day or a period; write 01:00 for the one and -PT1H for the other".to_owned())
+        Ok(_) if is_clock_in_units(trimmed) => {
+            Fields { clock: clock_in_units(trimmed), ..Fields::default() }.resolve(now, default_zone)
         }
         Ok(period) => {
             let time = period.after(now, default_zone).ok_or_else(|| "it is outside the years 1 to 9999".to_owned());
@@ -38,9 +38,25 @@ pub fn parse_time_in(text: &str, now: Time, default_zone: Zone) -> Result<(Time,
     })
 }
 
-/// gcloud reads `-1h` as one o'clock today, which nobody means.
-fn looks_like_time_of_day(period: &str) -> bool {
-    period.chars().filter(char::is_ascii_alphabetic).all(|unit| "hmsHMS".contains(unit))
+/// Whether `text` looks like a period but is a time of day. gcloud reads `-1h` as one o'clock today, which few mean,
+/// and `-24h` or `-90m` as periods only because no clock shows them.
+pub fn is_clock_in_units(text: &str) -> bool {
+    clock_in_units(text.trim()).is_some()
+}
+
+fn clock_in_units(text: &str) -> Option<NaiveTime> {
+    if text.starts_with('+') {
+        return None;
+    }
+    let seconds = |part: &str| {
+        let (amount, scale, limit) = [(['h', 'H'], 3600.0, 24.0), (['m', 'M'], 60.0, 60.0), (['s', 'S'], 1.0, 60.0)]
+            .into_iter()
+            .find_map(|(unit, scale, limit)| Some((part.strip_suffix(unit)?, scale, limit)))?;
+        amount.parse().ok().filter(|amount| (0.0..limit).contains(amount)).map(|amount: f64| amount * scale)
+    };
+    let parts = text.strip_prefix('-').unwrap_or(text).split_inclusive(char::is_alphabetic);
+    let total = parts.map(seconds).reduce(|sum, part| Some(sum? + part?))??;
+    Some(NaiveTime::MIN + TimeDelta::microseconds((total * 1e6).round() as i64))
 }
 
 #[derive(Debug, Clone, Copy)]

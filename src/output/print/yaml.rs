@@ -30,6 +30,11 @@ pub fn as_gcloud(value: &Datum, format: &Format, is_listed: bool) -> String {
     writer.document(value)
 }
 
+/// As [`as_gcloud`], with none of a format's attributes.
+pub fn plain(value: &Datum) -> String {
+    Writer::default().document(value)
+}
+
 /// A document that any YAML reader turns back into `value`, which gcloud's own is not if text has control characters.
 pub fn lossless(value: &Datum) -> String {
     Writer { for_yaml_1_1: true, lossless: true, ..Writer::default() }.document(value)

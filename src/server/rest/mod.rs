@@ -14,7 +14,7 @@ use super::format::Call;
 use super::intake::{self, Announced, Intake, Payload, Upload};
 use super::{Request, Response, Service};
 use crate::broker::reset;
-use crate::model::{Code, Error, ErrorInfo, Result};
+use crate::model::{Code, Error, Result};
 pub use template::{Binding, Template};
 
 /// Room for the largest publish in base64.
@@ -47,12 +47,7 @@ pub fn failure(error: &Error) -> Response {
     let status = http_status(error.code);
     let mut described = json!({ "code": status.as_u16(), "message": error.message, "status": error.status_name() });
     if let Some(info) = &error.info {
-        described["details"] = json!([{
-            "@type": "type.googleapis.com/google.rpc.ErrorInfo",
-            "reason": info.reason,
-            "domain": ErrorInfo::DOMAIN,
-            "metadata": info.metadata,
-        }]);
+        described["details"] = info.to_details();
     }
     let mut response = respond(JSON, format!("{:#}\n", json!({ "error": described })));
     *response.status_mut() = status;
