@@ -42,7 +42,7 @@ macro_rules! folders {
     };
 }
 
-folders!(core delivery gcloud);
+folders!(core delivery gcloud served);
 
 struct Step {
     command: String,
