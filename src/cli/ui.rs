@@ -3,14 +3,16 @@
 
 use std::fmt::{self, Display};
 use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 use std::os::fd::AsFd;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::output::{Screen, escape_controls};
 
 const BUFFER_BYTES: usize = 64 * 1024;
+/// For all the answers to one question, so that endless input ends it too.
+const MAX_ANSWER_BYTES: u64 = 1024;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Verbosity {
@@ -111,8 +113,11 @@ impl Ui {
     /// Asks as gcloud does: an empty line means yes. `None` if the input ends first.
     pub fn ask(self, situation: &str, question: &str) -> Result<Option<bool>> {
         to_stderr(&format!("{situation}\n\n{question} (Y/n)?  "));
+        let mut input = io::stdin().lock().take(MAX_ANSWER_BYTES + 1);
         let agreed = loop {
-            let Some(answer) = io::stdin().lines().next().transpose()? else { break None };
+            let answer = (&mut input).lines().next().transpose()?;
+            ensure!(input.limit() > 0, "There is no answer in the first {MAX_ANSWER_BYTES} bytes of standard input.");
+            let Some(answer) = answer else { break None };
             match answer.trim().to_lowercase().as_str() {
                 "" | "y" | "yes" => break Some(true),
                 "n" | "no" => break Some(false),
