@@ -5,14 +5,8 @@ use tonic_types::{ErrorDetails, StatusExt};
 
 use crate::model::{Error, ErrorInfo};
 
-/// A status travels in headers, whose size clients limit, and a message may quote any amount of a request.
-const MAX_MESSAGE_BYTES: usize = 2000;
-
 impl From<Error> for Status {
-    fn from(Error { code, mut message, info, .. }: Error) -> Self {
-        if message.len() > MAX_MESSAGE_BYTES {
-            message.replace_range(message.floor_char_boundary(MAX_MESSAGE_BYTES).., "...");
-        }
+    fn from(Error { code, message, info, .. }: Error) -> Self {
         let Some(info) = info else { return Self::new(code, message) };
         let metadata = info.metadata.into_iter().collect::<std::collections::HashMap<_, _>>();
         Self::with_error_details(code, message, ErrorDetails::with_error_info(info.reason, ErrorInfo::DOMAIN, metadata))

@@ -8,11 +8,13 @@ use std::os::fd::AsFd;
 
 use anyhow::{Result, ensure};
 
+use crate::model::abridged;
 use crate::output::{Screen, escape_controls};
 
 const BUFFER_BYTES: usize = 64 * 1024;
 /// For all the answers to one question, so that endless input ends it too.
 const MAX_ANSWER_BYTES: u64 = 1024;
+const MAX_DIAGNOSTIC_BYTES: usize = 8000;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Verbosity {
@@ -106,7 +108,7 @@ impl Ui {
 
     fn diagnose(self, level: Verbosity, heading: &str, text: impl Display) {
         if level >= self.verbosity {
-            to_stderr(&format!("{heading}{text}\n"));
+            to_stderr(&abridged(format!("{heading}{text}\n"), MAX_DIAGNOSTIC_BYTES));
         }
     }
 

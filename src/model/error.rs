@@ -9,6 +9,9 @@ use super::short_id;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+/// A message may quote any amount of a request, and over gRPC it travels in headers, whose size clients limit.
+const MAX_MESSAGE_BYTES: usize = 2000;
+
 /// A Google status code and message, with an optional cure for people and detail for programs.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error {
@@ -44,7 +47,7 @@ impl ErrorInfo {
 
 impl Error {
     pub fn new(code: Code, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), hint: None, info: None }
+        Self { code, message: abridged(message.into(), MAX_MESSAGE_BYTES), hint: None, info: None }
     }
 
     pub fn invalid(message: impl Into<String>) -> Self {
@@ -108,3 +111,13 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Drops the middle of a long text, since the cause of an error may come before or after what it quotes.
+pub fn abridged(mut text: String, max_bytes: usize) -> String {
+    const GAP: &str = "...";
+    if text.len() > max_bytes {
+        let kept = (max_bytes - GAP.len()) / 2;
+        text.replace_range(text.floor_char_boundary(kept)..text.ceil_char_boundary(text.len() - kept), GAP);
+    }
+    text
+}

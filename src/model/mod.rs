@@ -14,7 +14,7 @@ pub mod wire;
 
 pub use count::count_of;
 pub use delivery::{Cause, Delivery, Fault};
-pub use error::{Code, Error, ErrorInfo, Result};
+pub use error::{Code, Error, ErrorInfo, Result, abridged};
 pub use googleapis_tonic_google_iam_v1::google::iam::v1 as iam;
 pub use googleapis_tonic_google_pubsub_v1::google::pubsub::v1 as pb;
 pub use host::is_loopback_host;
