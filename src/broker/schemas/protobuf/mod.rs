@@ -101,8 +101,10 @@ fn check_outline(file: &FileDescriptorProto) -> Result<(), String> {
     if file.message_type.len() > 1 {
         return Err("Too many message types specified in schema definition: nest the others in the first".to_owned());
     }
-    let services = file.service.iter().map(|service| service.name().len()).max().unwrap_or(0);
-    if file.package().len() + longest_name(&file.message_type, &file.enum_type).max(services) > MAX_NAME_BYTES {
+    let services = file.service.iter().map(|service| 1 + service.name().len()).max().unwrap_or(0);
+    let longest = file.package().len() + longest_name(&file.message_type, &file.enum_type).max(services);
+    // Each part was counted with the dot before it, which the first has only after a package.
+    if longest > MAX_NAME_BYTES + usize::from(file.package().is_empty()) {
         return Err(format!("A type's full name may have up to {MAX_NAME_BYTES} bytes"));
     }
     Ok(())
