@@ -6,6 +6,7 @@ mod delivery;
 mod descriptors;
 mod docs;
 mod durability;
+mod fixtures;
 mod harness;
 mod inspect;
 mod output;
