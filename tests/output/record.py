@@ -44,7 +44,9 @@ def main() -> None:
     cases = [json.loads(line) for line in recorded.read_bytes().splitlines()]
     with tempfile.TemporaryDirectory() as config:
         os.environ.update(CLOUDSDK_CONFIG=config, TERM="dumb", COLUMNS="80", LINES="24")
-        lines = [json.dumps(case | {"out": output_of(case, subjects[case["on"]])}, ensure_ascii=False) for case in cases]
+        lines = [
+            json.dumps(case | {"out": output_of(case, subjects[case["on"]])}, ensure_ascii=False) for case in cases
+        ]
     recorded.write_text("\n".join(lines) + "\n")
 
 
