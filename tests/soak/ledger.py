@@ -100,6 +100,9 @@ def out_of_order(account: Account) -> Iterator[str]:
 def still_growing(sizes: Sequence[int], slack: int) -> Iterator[str]:
     """`sizes` are taken at equal steps of work. A leak raises even the lowest of the last ones."""
     third = len(sizes) // 3
+    if not third:
+        yield "too little was published to tell"
+        return
     early, late = max(sizes[:third]), min(sizes[-third:])
     if late > early + slack:
         yield f"at most {early:,} bytes in the first third of the run, and at least {late:,} in the last"

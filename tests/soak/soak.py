@@ -112,7 +112,7 @@ def audit(clients: Clients, sizes: Sizes) -> bool:
         print(f"{name}, MB:", *(f"{size / 1e6:.1f}" for size in samples[:: len(samples) // 12 + 1]))
     outcomes = {name: list(check) for name, check in checks.items()}
     for name, faults in outcomes.items():
-        print(f"FAILED  {name}: {len(faults)}, such as: {faults[0]}" if faults else f"ok      {name}")
+        print(f"FAILED  {name}: {len(faults)}, such as: {faults[0][:200]}" if faults else f"ok      {name}")
     return not any(outcomes.values())
 
 
