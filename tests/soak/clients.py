@@ -29,8 +29,8 @@ SUBSCRIPTIONS = {
 KEYS_PER_PUBLISHER = 20
 NACKED_SHARE = 0.02
 
-MAX_BACKLOG = 400
-"""Publishers wait for the slowest subscription, so that a sound store has no reason to grow."""
+MAX_LEAD = 600
+"""Publishers get only this far ahead of the oldest message that is still needed, so that a sound store has no reason to grow."""
 
 
 class Clients:
@@ -56,12 +56,14 @@ class Clients:
                 raise
 
     def next_batch(self, publisher: str) -> list[Message]:
-        taken = min(self.published_at_snapshot, *(len(account.seen) for account in self.accounts.values()))
-        if len(self.published) - taken > MAX_BACKLOG:
+        published = list(self.published)
+        due = published[-2 * MAX_LEAD : -MAX_LEAD]
+        is_ahead = not all(account.seen.issuperset(due) for account in self.accounts.values())
+        if is_ahead or len(published) - self.published_at_snapshot > MAX_LEAD:
             time.sleep(0.02)
             return []
         key = f"{publisher}-{random.randrange(KEYS_PER_PUBLISHER)}"
-        return [Message(key, next(self.numbers[key])) for _ in range(random.randint(1, 30))]
+        return [Message(key, next(self.numbers[key])) for _ in range(random.randint(1, 20))]
 
     def publish_by_command(self) -> None:
         if batch := self.next_batch("command"):
@@ -120,6 +122,10 @@ class Clients:
             self.accounts[name].receive(line, asked_at)
 
     def replay(self) -> None:
+        # Seeks in quick succession could keep one old message unacked, and so hold the whole log behind it.
+        if float(self.commands.run("stats replayed --format=value(oldestAgeSeconds)").strip() or 0) > 120:
+            time.sleep(0.1)
+            return
         self.commands.run("snapshots create mark --subscription=replayed")
         snapshot_at, self.published_at_snapshot = tick(), len(self.published)
         time.sleep(random.uniform(0, 0.5))
