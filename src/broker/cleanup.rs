@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::retention;
+use super::{pull, retention};
 use crate::model::time::MINUTE;
 use crate::model::{Result, Seq};
+use crate::store::subscriptions::Subscription;
 use crate::store::topics::Topic;
-use crate::store::{OPEN, Tx, followers, log, snapshots, space, subscriptions, topics};
+use crate::store::{Chunk, OPEN, Tx, backlog, followers, log, snapshots, space, subscriptions, topics};
 
 /// What any write may free, on top of twice the bytes that it moved.
 const SHARE_BYTES: usize = 2 << 20;
@@ -14,14 +15,56 @@ const SHARE_BYTES: usize = 2 << 20;
 const FLOORS_PER_SWEEP: usize = 4;
 /// How often a topic with messages is checked for ones that have aged out.
 const SWEEP_INTERVAL: Duration = MINUTE;
-/// Free space that a busy file keeps for its next messages.
+/// Too little space to be worth any clean-up.
 const SPARE_BYTES: usize = 512 << 10;
+
+/// Compacting moves live pages while others wait, so it happens only when there are few, and it gains a lot.
+struct Threshold {
+    max_live_bytes: usize,
+    free_per_live_byte: usize,
+}
+
+const BUSY: Threshold = Threshold { max_live_bytes: 16 << 20, free_per_live_byte: 7 };
+const IDLE: Threshold = Threshold { max_live_bytes: 128 << 20, free_per_live_byte: 1 };
+
+impl Threshold {
+    fn is_worth_compacting(&self, tx: &Tx) -> Result<bool> {
+        let free = space::free_bytes(tx)?;
+        let live = space::total_bytes(tx)?.saturating_sub(free).saturating_sub(SPARE_BYTES);
+        let gains_enough = free > SPARE_BYTES.max(live * self.free_per_live_byte) && live <= self.max_live_bytes;
+        // Moved pages go through the WAL, and must not make a write fail that would have fitted.
+        Ok(gains_enough && space::disk_has_room(tx, 2 * (live + SPARE_BYTES)))
+    }
+}
+
+/// A busy subscriber's acks are swept up by its later pulls, about once a share, since a sweep costs the same few pages
+/// however little it frees.
+pub(super) fn note_pull(tx: &Tx, subscription: &Subscription, bytes: usize) {
+    tx.count_work(bytes);
+    let pulls_per_sweep = (SHARE_BYTES / 2).checked_div(bytes);
+    if pulls_per_sweep.is_some_and(|pulls| (subscription.serial + 1).is_multiple_of(pulls.max(1) as u64)) {
+        tx.note_release(subscription.topic.id);
+    }
+}
+
+/// The acks that empty a backlog may have no pull after them.
+pub(super) fn note_acks(tx: &Tx, subscription: &Subscription, count: usize) -> Result<()> {
+    let first = backlog::next(tx, subscription.id, 0)?.map_or(OPEN, |run| run.seqs.start);
+    if count > 0 && log::published_at(tx, subscription.topic.id, first)?.is_none() {
+        // Sizes are not known here, so this assumes a chunk a message, up to what one pull can hold.
+        tx.count_work((count * Chunk::MAX_BYTES).min(pull::MAX_BYTES));
+        tx.note_release(subscription.topic.id);
+    }
+    Ok(())
+}
 
 /// Each write pays for somewhat more than it adds, so clean-up keeps up without a daemon.
 pub(super) fn after_write(tx: &Tx) -> Result<()> {
     let work = tx.take_work();
-    let share = SHARE_BYTES + 2 * work.bytes;
-    let mut budget = share;
+    if space::total_bytes(tx)? <= SPARE_BYTES {
+        return Ok(());
+    }
+    let mut budget = SHARE_BYTES + 2 * work.bytes;
     let mut topics = work.released_topics;
     topics.extend(topics::next_to_sweep(tx)?);
     topics.sort_unstable();
@@ -30,12 +73,8 @@ pub(super) fn after_write(tx: &Tx) -> Result<()> {
         sweep(tx, topic, &mut budget)?;
     }
 
-    // Shrinking moves live pages, so it waits until few are left.
-    let free = space::free_bytes(tx)?;
-    if free > SPARE_BYTES && free > space::total_bytes(tx)? / 4 * 3 {
-        space::shrink(tx, share.min(free - SPARE_BYTES / 2))?;
-    }
-    Ok(())
+    let threshold = if work.is_idle { IDLE } else { BUSY };
+    space::compact_at_commit(tx, threshold.is_worth_compacting(tx)?)
 }
 
 /// One more share, for a process with nothing else to do. Says whether there was any to do.
@@ -43,11 +82,11 @@ pub(super) fn while_idle(tx: &Tx) -> Result<bool> {
     if let Some(topic) = topics::next_to_sweep(tx)? {
         return sweep(tx, topic, &mut { SHARE_BYTES }).map(|()| true);
     }
-    let shrinks = space::free_bytes(tx)? > SPARE_BYTES.max(space::total_bytes(tx)? / 8);
-    if shrinks {
-        space::shrink(tx, SHARE_BYTES)?;
+    let compacts = IDLE.is_worth_compacting(tx)?;
+    if compacts {
+        tx.note_idle()?;
     }
-    Ok(shrinks)
+    Ok(compacts)
 }
 
 /// Makes sure that a topic which has just got messages is swept when they age.
@@ -76,8 +115,8 @@ fn sweep(tx: &Tx, topic: u64, budget: &mut usize) -> Result<()> {
     } else if orphaned {
         topics::remove(tx, topic.id)
     } else if is_due {
-        let has_messages = log::end(tx, &topic)? > topic.freed_below;
-        topics::set_sweep_at(tx, topic.id, has_messages.then(|| tx.now() + SWEEP_INTERVAL))
+        let has_remains = topic.deleted || log::end(tx, &topic)? > topic.freed_below;
+        topics::set_sweep_at(tx, topic.id, has_remains.then(|| tx.now() + SWEEP_INTERVAL))
     } else {
         Ok(())
     }

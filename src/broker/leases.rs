@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::subscriptions::{self, Delivery};
-use super::{ordering, pull, redelivery, retention};
+use super::{cleanup, ordering, redelivery, retention};
 use crate::model::{AckId, Error, Result, Seq, pb};
 use crate::store::backlog::{self, Run, State};
 use crate::store::subscriptions::Subscription;
-use crate::store::{Chunk, SeqSet, Tx, receipts};
+use crate::store::{SeqSet, Tx, receipts};
 
 pub const MAX_DEADLINE_SECONDS: i32 = 600;
 pub const MAX_REQUEST_BYTES: usize = 524_288;
@@ -51,19 +51,12 @@ pub fn ack(tx: &mut Tx, name: &str, ack_ids: &[String]) -> Result<Refused> {
     let accepts = |run: &Run, id: AckId| !exactly_once || id.serial == run.serial;
     let missed = each_lease(tx, &subscription, ack_ids, accepts, |run, acked| {
         backlog::cut_each(tx, subscription.id, run, acked.spans())?;
-        for seqs in acked.spans() {
-            if run.key.is_some() {
-                backlog::put(tx, subscription.id, &run.part(seqs.clone(), State::AckWaiting))?;
-            }
-            if exactly_once {
-                receipts::add(tx, subscription.id, run.serial, seqs, tx.now() + RECEIPT_LIFE)?;
-            }
+        for seqs in acked.spans().iter().filter(|_| exactly_once) {
+            receipts::add(tx, subscription.id, run.serial, seqs, tx.now() + RECEIPT_LIFE)?;
         }
-        tx.note_release(subscription.topic.id);
-        run.key.as_ref().map_or(Ok(()), |key| ordering::release(tx, subscription.id, key))
+        ordering::ack_in_turn(tx, subscription.id, run, acked)
     })?;
-    // Sizes are not known here, so clean-up may assume a chunk a message, up to what one pull can hold.
-    tx.count_work(((ack_ids.len() - missed.len()) * Chunk::MAX_BYTES).min(pull::MAX_BYTES));
+    cleanup::note_acks(tx, &subscription, ack_ids.len() - missed.len())?;
 
     if !exactly_once {
         let late = missed.iter().filter(|miss| miss.comes_again).count();

@@ -5,7 +5,7 @@
 
 use crate::model::{Result, Seq};
 use crate::store::backlog::{self, Run, State};
-use crate::store::{Span, Tx};
+use crate::store::{OPEN, SeqSet, Span, Tx};
 
 /// The messages `seqs` of `run`, with nothing to wait for but their turn. A key's are then passed to [`release`].
 pub(super) fn requeued(run: &Run, seqs: Span) -> Run {
@@ -22,6 +22,16 @@ pub(super) fn release(tx: &Tx, subscription: u64, key: &str) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Once `acked` has been cut out of `run`: puts back, as waiting, the acks that an earlier message of the key precedes.
+pub(super) fn ack_in_turn(tx: &Tx, subscription: u64, run: &Run, acked: &SeqSet) -> Result<()> {
+    let Some(key) = &run.key else { return Ok(()) };
+    let Some(first) = backlog::next_of_key(tx, subscription, key, 0)? else { return Ok(()) };
+    for seqs in acked.spans_within(first.seqs.start..OPEN) {
+        backlog::put(tx, subscription, &run.part(seqs, State::AckWaiting))?;
+    }
+    release(tx, subscription, key)
 }
 
 /// Drops the key's leases and waiting acks from `seq` on, so that those messages come again.

@@ -22,6 +22,8 @@ pub struct Round {
     pub serial: u64,
     /// The end of the log when it began.
     pub end: Seq,
+    /// Where pulls start looking, to spare them the failed messages before it.
+    pub resume_at: Seq,
 }
 
 /// Where a subscription stands between rounds.
@@ -46,7 +48,7 @@ pub fn standing(tx: &mut Tx, name: &str) -> Result<Standing> {
     let subscription = subscriptions::require_attached(tx, name)?;
     let oldest = backlog::next_available(tx, subscription.id, 0)?;
     Ok(Standing {
-        round: Round { serial: subscription.serial, end: log::end(tx, &subscription.topic)? },
+        round: Round { serial: subscription.serial, end: log::end(tx, &subscription.topic)?, resume_at: 0 },
         starts_with_retry: oldest.is_some_and(|run| run.deliveries > 0),
     })
 }

@@ -12,7 +12,7 @@ use prost::Message;
 use super::outbound::Round;
 use super::pull::{Demand, MAX_BYTES, MAX_EXPORT_MESSAGES, MAX_MESSAGES};
 use super::selection::Selection;
-use super::subscriptions;
+use super::{cleanup, subscriptions};
 use crate::model::{AckId, Delivery, Result, Seq, Time, pb};
 use crate::store::backlog::{self, Run, State};
 use crate::store::subscriptions::Subscription;
@@ -35,6 +35,7 @@ pub(super) struct Picker<'a> {
     /// Runs to write once the log has been read.
     settled: Vec<Run>,
     picked: Vec<pb::ReceivedMessage>,
+    bytes_taken: usize,
 }
 
 struct Room {
@@ -53,19 +54,20 @@ impl<'a> Picker<'a> {
             selection: Selection::of(settings)?,
             until: tx.now() + demand.deadline.unwrap_or(own_deadline),
             one_per_key: subscriptions::leases_one_per_key(settings),
-            round: demand.round.unwrap_or(Round { serial: u64::MAX, end: Seq::MAX }),
+            round: demand.round.unwrap_or(Round { serial: u64::MAX, end: Seq::MAX, resume_at: 0 }),
             room: Room { messages: demand.max_messages.min(most), bytes: demand.max_bytes.min(MAX_BYTES) },
             open_keys: HashMap::new(),
             next_in_line: BTreeMap::new(),
             chunk: None,
             settled: Vec::new(),
             picked: Vec::new(),
+            bytes_taken: 0,
         })
     }
 
     pub fn lease(mut self) -> Result<Vec<pb::ReceivedMessage>> {
         let (tx, id) = (self.tx, self.subscription.id);
-        let mut available = backlog::next_available(tx, id, 0)?;
+        let mut available = backlog::next_available(tx, id, self.starting_point()?)?;
         while self.room.messages > 0 {
             let limit = available.as_ref().map_or(Seq::MAX, |run| run.seqs.start);
             if let Some(parked) = self.next_in_line.first_entry().filter(|first| *first.key() < limit) {
@@ -83,7 +85,17 @@ impl<'a> Picker<'a> {
             }
         }
         self.settled.iter().try_for_each(|run| backlog::put(tx, id, run))?;
+        cleanup::note_pull(tx, self.subscription, self.bytes_taken);
         Ok(self.picked)
+    }
+
+    /// A seek since the round's last pull can have left unscanned runs behind it, which must be scanned in order.
+    fn starting_point(&self) -> Result<Seq> {
+        let resume_at = self.round.resume_at;
+        let can_resume = resume_at > 0
+            && backlog::previous(self.tx, self.subscription.id, resume_at)?
+                .is_some_and(|run| run.state != State::Unscanned);
+        Ok(if can_resume { resume_at } else { 0 })
     }
 
     /// Takes what fits of a run that is ready, or next in line behind what this pull has taken.
@@ -191,7 +203,7 @@ impl<'a> Picker<'a> {
             settle(settled, &leased);
             if room.messages > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
-        tx.count_work(room_before - room.bytes);
+        self.bytes_taken += room_before - room.bytes;
         Ok(if flow.is_break() { reached } else { seqs.end })
     }
 }

@@ -53,7 +53,7 @@ pub fn update(tx: &mut Tx, request: pb::UpdateTopicRequest) -> Result<pb::Topic>
 pub fn delete(tx: &mut Tx, request: pb::DeleteTopicRequest) -> Result<()> {
     let topic = require(tx, &request.topic)?;
     tx.note_release(topic.id);
-    topics::save(tx, &Topic { deleted: true, ..topic })?;
+    topics::save(tx, &Topic { deleted: true, sweep_at: Some(tx.now()), ..topic })?;
     policies::delete(tx, &request.topic)
 }
 

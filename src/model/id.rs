@@ -49,6 +49,8 @@ impl FromStr for MessageId {
     }
 }
 
+const CHECK_PRIME: u64 = 65_521;
+
 /// Names one delivery of one message: 24 URL-safe characters, the first always `R`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct AckId {
@@ -67,11 +69,11 @@ impl AckId {
         let packed = (u128::from(self.subscription) << Self::SEQ_BITS | u128::from(self.seq)) << Self::SERIAL_BITS
             | u128::from(self.serial);
         // The check keeps a mistyped ID from acking some other message.
-        let check = (packed % 65_521) as u16;
+        let check = ((packed >> 64) as u64 % CHECK_PRIME * 257 + packed as u64 % CHECK_PRIME) % CHECK_PRIME;
         let mut bytes = [0; 18];
         bytes[..16].copy_from_slice(&packed.to_be_bytes());
         bytes[0] = Self::MARKER;
-        bytes[16..].copy_from_slice(&check.to_be_bytes());
+        bytes[16..].copy_from_slice(&(check as u16).to_be_bytes());
         bytes
     }
 

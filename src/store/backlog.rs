@@ -113,6 +113,11 @@ pub fn next(tx: &Tx, subscription: u64, seq: Seq) -> Result<Option<Run>> {
     tx.first(select!("", "stop > ? ORDER BY stop"), (subscription, seq), Run::read)
 }
 
+/// The last run that ends at or before `seq`.
+pub fn previous(tx: &Tx, subscription: u64, seq: Seq) -> Result<Option<Run>> {
+    tx.first(select!("", "stop <= ? ORDER BY stop DESC"), (subscription, seq), Run::read)
+}
+
 /// The first ready or unscanned run that ends after `seq`.
 pub fn next_available(tx: &Tx, subscription: u64, seq: Seq) -> Result<Option<Run>> {
     let sql = select!("INDEXED BY backlog_available", "state < 2 AND stop > ? ORDER BY stop");

@@ -23,7 +23,8 @@ use crate::model::{Error, Result};
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"PSub");
 const FORMAT: i32 = 1;
 const SCHEMA: &str = include_str!("schema.sql");
-const SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216";
+const SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
+                        PRAGMA wal_autocheckpoint = 2000; PRAGMA journal_size_limit = 33554432";
 
 const MAX_IDLE_CONNECTIONS: usize = 4;
 const CACHED_STATEMENTS: usize = 96;

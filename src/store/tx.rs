@@ -41,6 +41,8 @@ pub struct Work {
     pub bytes: usize,
     /// Topics where something stopped holding messages.
     pub released_topics: Vec<u64>,
+    /// The process has time to spare for clean-up.
+    pub is_idle: bool,
 }
 
 impl Tx {
@@ -150,6 +152,10 @@ impl Tx {
         }
     }
 
+    pub fn note_idle(&self) -> Result<()> {
+        self.require_write().map(|()| self.work.borrow_mut().is_idle = true)
+    }
+
     pub fn take_work(&self) -> Work {
         self.work.take()
     }
@@ -162,7 +168,7 @@ impl Tx {
         Ok(rows)
     }
 
-    pub(super) fn require_write(&self) -> Result<()> {
+    fn require_write(&self) -> Result<()> {
         if self.access == Access::Read {
             self.wants_write.set(true);
             return Err(Error::new(Code::Aborted, "A read needs to write."));

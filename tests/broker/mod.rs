@@ -5,4 +5,5 @@ mod field_reports;
 mod file;
 mod limits;
 mod model;
+mod rounds;
 pub mod service;

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use fastrand::Rng;
-use pubsub::broker::clock;
 use pubsub::broker::follow::Follower;
 use pubsub::broker::pull::Demand;
 use pubsub::broker::seek::{self, Effect};
+use pubsub::broker::{clock, config};
 use pubsub::model::pb::seek_request::Target;
 use pubsub::model::{Code, Result, Time, pb};
 
@@ -46,6 +46,8 @@ pub fn instant(seconds: i64) -> Time {
 impl<'a> History<'a> {
     pub fn new(service: &'a Service, seed: u64, cleanup: Cleanup) -> Self {
         let model = Model { now: START_MICROS / 1_000_000, ..Default::default() };
+        // Writes do not bother to clean a small file.
+        service.broker.write(|tx| config::set(tx, "ballast", &"x".repeat(1 << 20))).unwrap();
         let longest_pause = [120, HOUR, 8 * DAY][seed as usize % 3];
         let (rng, followers, steps) = (Rng::with_seed(seed), Vec::new(), Vec::new());
         Self { service, model, deliveries: 0, seed, rng, cleanup, followers, longest_pause, steps }
