@@ -18,6 +18,7 @@ use tonic::transport::{Channel, Endpoint};
 use crate::report::Figure;
 use crate::store::{BATCH, ack_ids};
 
+const ENOUGH: Duration = Duration::from_secs(3);
 const PATIENCE: Duration = Duration::from_secs(300);
 
 /// A topic and a subscription that no other load uses.
@@ -99,6 +100,7 @@ impl Client {
         Ok(Figure::rate(drained, started.elapsed()))
     }
 
+    /// Stops early at a server that streams slowly.
     pub async fn stream(&mut self, count: usize) -> Result<Figure> {
         let (started, mut received) = (Instant::now(), 0);
         let (requests, outgoing) = mpsc::unbounded_channel();
@@ -109,7 +111,7 @@ impl Client {
             ..Default::default()
         })?;
         let mut responses = self.subscriber.streaming_pull(UnboundedReceiverStream::new(outgoing)).await?.into_inner();
-        while received < count {
+        while received < count && started.elapsed() < ENOUGH {
             let response = tokio::time::timeout(PATIENCE, responses.message()).await??.context("the stream ended")?;
             let ack_ids = ack_ids(response.received_messages);
             received += ack_ids.len();

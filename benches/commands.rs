@@ -55,12 +55,11 @@ pub fn run(report: &mut Report) -> Result<()> {
     let empty = Job::new("true").time()?;
 
     report.heading("Commands, whole process");
-    let mut on_tiny = Vec::new();
-    for case in &CASES {
+    let on_tiny = CASES.iter().map(|case| case.local(&tiny).time()).collect::<Result<Vec<_>>>()?;
+    for (case, timing) in CASES.iter().zip(&on_tiny) {
         let gcloud = case.job(&served.path, |arguments| server.gcloud(arguments));
         let gcloud = gcloud.map(|job| job.time()).transpose()?.map(|timing| timing.wall);
         let (job, name) = (case.local(&tiny), case.name);
-        let timing = job.time()?;
         report.beside(name, timing.wall, "gcloud", gcloud);
         report.beside(&format!("{name}, CPU"), timing.cpu, "empty process", empty.cpu);
         for (what, figure) in [("fsyncs", job.fsyncs()), ("memory", job.peak_memory())] {
@@ -69,7 +68,6 @@ pub fn run(report: &mut Report) -> Result<()> {
         let remote = |arguments: &str| Some(Job::pubsub_at(server.port, arguments));
         let remote = case.job(&served.path, remote).expect("ours is always there").time()?;
         report.beside(&format!("{name}, through --endpoint"), remote.wall, "gcloud", gcloud);
-        on_tiny.push(timing);
     }
 
     report.heading("Commands on large stores");

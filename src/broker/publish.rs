@@ -53,8 +53,20 @@ impl Published {
 
 impl Broker {
     pub fn publish(&self, request: pb::PublishRequest) -> Result<pb::PublishResponse> {
-        let prepared = prepare(&self.read(|tx| intake(tx, &request.topic))?, request)?;
-        let published = self.write(|tx| append(tx, &prepared))?;
+        let mut prepared = Prepared::within_limits(request)?;
+        // Most topics have nothing to prepare, and so take the messages in the transaction that finds that out.
+        let attempt = self.write(|tx| {
+            let topic = topics::require(tx, &prepared.topic)?;
+            let is_plain = topic.settings.schema_settings.is_none() && topic.settings.message_transforms.is_empty();
+            is_plain.then(|| append_to(tx, &topic, &prepared)).transpose()
+        })?;
+        let published = match attempt {
+            Some(published) => published,
+            None => {
+                prepared.pass_through(&self.read(|tx| intake(tx, &prepared.topic))?)?;
+                self.write(|tx| append(tx, &prepared))?
+            }
+        };
         Ok(pb::PublishResponse { message_ids: published.message_ids() })
     }
 }
@@ -66,18 +78,24 @@ pub fn intake(tx: &Tx, topic: &str) -> Result<Intake> {
 }
 
 pub fn prepare(intake: &Intake, request: pb::PublishRequest) -> Result<Prepared> {
-    check_limits(&request)?;
-    let mut prepared = Prepared { topic: request.topic, messages: request.messages, dropped: Vec::new() };
-    if let Some(transforms) = &intake.transforms {
-        prepared.transform(transforms)?;
-    }
-    if let Some(schema) = &intake.schema {
-        prepared.messages.iter_mut().try_for_each(|message| schema.admit(message))?;
-    }
-    Ok(prepared)
+    let mut prepared = Prepared::within_limits(request)?;
+    prepared.pass_through(intake).map(|()| prepared)
 }
 
 impl Prepared {
+    fn within_limits(request: pb::PublishRequest) -> Result<Self> {
+        check_limits(&request)?;
+        Ok(Self { topic: request.topic, messages: request.messages, dropped: Vec::new() })
+    }
+
+    fn pass_through(&mut self, intake: &Intake) -> Result<()> {
+        if let Some(transforms) = &intake.transforms {
+            self.transform(transforms)?;
+        }
+        let Some(schema) = &intake.schema else { return Ok(()) };
+        self.messages.iter_mut().try_for_each(|message| schema.admit(message))
+    }
+
     fn transform(&mut self, transforms: &Pipeline) -> Result<()> {
         // Whatever a publisher put in these two, a function must not take it for the service's.
         let unstamped = |message| pb::PubsubMessage { message_id: String::new(), publish_time: None, ..message };
@@ -89,8 +107,11 @@ impl Prepared {
 }
 
 pub fn append(tx: &mut Tx, prepared: &Prepared) -> Result<Published> {
-    let topic = topics::require(tx, &prepared.topic)?;
-    let seqs = append_at(tx, &topic, tx.now(), &prepared.messages)?;
+    append_to(tx, &topics::require(tx, &prepared.topic)?, prepared)
+}
+
+fn append_to(tx: &Tx, topic: &Topic, prepared: &Prepared) -> Result<Published> {
+    let seqs = append_at(tx, topic, tx.now(), &prepared.messages)?;
     let is_kept = topic.window_start.is_some()
         || store::topics::has_holder_below(tx, topic.id, OPEN)?
         || followers::lowest_floor(tx, topic.id)?.is_some();

@@ -66,7 +66,7 @@ fn acking_what_the_filter_hid_is_warned_of() {
     let sandbox = Sandbox::with_billing();
     sandbox.pubsub("topics publish orders --message=hidden").ok();
     let run = sandbox.pubsub(&format!("{DRAIN} --filter=message.attributes.keep=1"));
-    assert!(run.stderr.contains("WARNING: --auto-ack also acked 1 message(s) that --filter hid."), "{run:?}");
+    assert!(run.stderr.contains("WARNING: --auto-ack also acked 1 message that --filter hid."), "{run:?}");
     sandbox.pubsub("clock advance 1m").ok();
     assert_eq!(sandbox.pubsub(DRAIN).ok(), "");
 }

@@ -6,6 +6,7 @@ use super::leases;
 use crate::cli::prelude::*;
 use crate::cli::printing::Printer;
 use crate::cli::syntax::Reach;
+use crate::model::count_of;
 use crate::output::Options;
 
 /// The columns of a message. `--format` inherits their transforms, so that `value(message.data)` is decoded text.
@@ -109,7 +110,7 @@ fn print_then_ack(
             let acked = cx.api.call(pb::AcknowledgeRequest { subscription, ack_ids });
             acked.context("The messages were printed, but may be delivered again")?;
             if hidden > 0 {
-                cx.ui.warning(format_args!("--auto-ack also acked {hidden} message(s) that --filter hid."));
+                cx.ui.warning(format_args!("--auto-ack also acked {} that --filter hid.", count_of(hidden, "message")));
             }
             Ok(())
         }
