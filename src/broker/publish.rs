@@ -41,34 +41,45 @@ pub struct Published {
     dropped: Vec<usize>,
 }
 
-impl Published {
-    pub fn message_ids(&self) -> Vec<String> {
-        let mut ids: Vec<_> = self.seqs.clone().map(|seq| MessageId::new(self.topic, seq).into()).collect();
-        for &place in &self.dropped {
-            ids.insert(place, MessageId::for_dropped().into());
+impl From<Published> for pb::PublishResponse {
+    fn from(Published { topic, seqs, dropped }: Published) -> Self {
+        let mut message_ids: Vec<_> = seqs.map(|seq| MessageId::new(topic, seq).into()).collect();
+        for place in dropped {
+            message_ids.insert(place, MessageId::for_dropped().into());
         }
-        ids
+        Self { message_ids }
     }
+}
+
+/// What became of a request that was offered to its topic.
+pub enum Offered {
+    Taken(pb::PublishResponse),
+    /// The topic has a schema or transforms, which must run outside the lock.
+    Returned(pb::PublishRequest),
 }
 
 impl Broker {
     pub fn publish(&self, request: pb::PublishRequest) -> Result<pb::PublishResponse> {
-        let mut prepared = Prepared::within_limits(request)?;
-        // Most topics have nothing to prepare, and so take the messages in the transaction that finds that out.
-        let attempt = self.write(|tx| {
-            let topic = topics::require(tx, &prepared.topic)?;
-            let is_plain = topic.settings.schema_settings.is_none() && topic.settings.message_transforms.is_empty();
-            is_plain.then(|| append_to(tx, &topic, &prepared)).transpose()
-        })?;
-        let published = match attempt {
-            Some(published) => published,
-            None => {
-                prepared.pass_through(&self.read(|tx| intake(tx, &prepared.topic))?)?;
-                self.write(|tx| append(tx, &prepared))?
-            }
-        };
-        Ok(pb::PublishResponse { message_ids: published.message_ids() })
+        match self.write(|tx| offer(tx, request))? {
+            Offered::Taken(response) => Ok(response),
+            Offered::Returned(request) => self.prepare_and_append(request),
+        }
     }
+
+    pub fn prepare_and_append(&self, request: pb::PublishRequest) -> Result<pb::PublishResponse> {
+        let prepared = prepare(&self.read(|tx| intake(tx, &request.topic))?, request)?;
+        Ok(self.write(|tx| append(tx, &prepared))?.into())
+    }
+}
+
+/// Most topics have nothing to prepare, and so take the messages in the transaction that finds that out.
+pub fn offer(tx: &mut Tx, request: pb::PublishRequest) -> Result<Offered> {
+    let topic = topics::require(tx, &request.topic)?;
+    if topic.settings.schema_settings.is_some() || !topic.settings.message_transforms.is_empty() {
+        return Ok(Offered::Returned(request));
+    }
+    let prepared = prepare(&Intake { transforms: None, schema: None }, request)?;
+    Ok(Offered::Taken(append_to(tx, &topic, &prepared)?.into()))
 }
 
 pub fn intake(tx: &Tx, topic: &str) -> Result<Intake> {
@@ -78,24 +89,18 @@ pub fn intake(tx: &Tx, topic: &str) -> Result<Intake> {
 }
 
 pub fn prepare(intake: &Intake, request: pb::PublishRequest) -> Result<Prepared> {
-    let mut prepared = Prepared::within_limits(request)?;
-    prepared.pass_through(intake).map(|()| prepared)
+    check_limits(&request)?;
+    let mut prepared = Prepared { topic: request.topic, messages: request.messages, dropped: Vec::new() };
+    if let Some(transforms) = &intake.transforms {
+        prepared.transform(transforms)?;
+    }
+    if let Some(schema) = &intake.schema {
+        prepared.messages.iter_mut().try_for_each(|message| schema.admit(message))?;
+    }
+    Ok(prepared)
 }
 
 impl Prepared {
-    fn within_limits(request: pb::PublishRequest) -> Result<Self> {
-        check_limits(&request)?;
-        Ok(Self { topic: request.topic, messages: request.messages, dropped: Vec::new() })
-    }
-
-    fn pass_through(&mut self, intake: &Intake) -> Result<()> {
-        if let Some(transforms) = &intake.transforms {
-            self.transform(transforms)?;
-        }
-        let Some(schema) = &intake.schema else { return Ok(()) };
-        self.messages.iter_mut().try_for_each(|message| schema.admit(message))
-    }
-
     fn transform(&mut self, transforms: &Pipeline) -> Result<()> {
         // Whatever a publisher put in these two, a function must not take it for the service's.
         let unstamped = |message| pb::PubsubMessage { message_id: String::new(), publish_time: None, ..message };

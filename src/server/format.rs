@@ -11,6 +11,7 @@ use crate::model::{Error, Result};
 
 /// A decoded value takes far more memory than an empty one does on the wire. The fullest legal publish has half as many.
 const MAX_VALUES: usize = 250_000;
+const SMALL_BYTES: usize = 8 << 10;
 
 pub enum Call {
     Grpc(Payload),
@@ -33,6 +34,12 @@ impl Call {
                 binding.request(&body)
             }
         }
+    }
+
+    /// Whether it is quicker to decode than to hand to another thread.
+    pub fn is_small(&self) -> bool {
+        let (Self::Grpc(payload) | Self::Rest(payload, _)) = self;
+        payload.plain_bytes().is_some_and(|bytes| bytes <= SMALL_BYTES)
     }
 
     pub fn format(&self) -> Format {

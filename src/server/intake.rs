@@ -97,6 +97,11 @@ impl Payload {
         self.bytes.len()
     }
 
+    /// Its size, if that is known without decompressing it.
+    pub fn plain_bytes(&self) -> Option<usize> {
+        (!self.announced.is_gzipped).then_some(self.bytes.len())
+    }
+
     /// The request itself, decompressed if need be.
     pub fn contents(&self) -> Result<Bytes> {
         let Announced { is_gzipped, limit, .. } = self.announced;

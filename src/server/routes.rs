@@ -6,10 +6,12 @@ use bytes::Bytes;
 
 use super::Service;
 use super::format::Call;
+use super::live::Live;
 use super::rest::Template;
 use crate::api::Rpc;
 use crate::api::rpc::{self, Visitor};
 use crate::broker::Broker;
+use crate::broker::publish::{self, Offered};
 use crate::model::{Result, pb};
 
 pub struct Routes(Vec<Route>);
@@ -49,7 +51,17 @@ impl Route {
             drop(call);
             return service.pulls.answer(request, format, deadline).await;
         }
+        if self.grpc_path == pb::PublishRequest::PATH && call.is_small() {
+            return Ok(call.format().encode(&publish_small(&service.live, call.decode()?).await?).into());
+        }
         let serve = self.serve;
         service.live.call(move |broker| serve(broker, &call)).await.map(Bytes::from)
+    }
+}
+
+async fn publish_small(live: &Live, request: pb::PublishRequest) -> Result<pb::PublishResponse> {
+    match live.write(|tx| publish::offer(tx, request)).await? {
+        Offered::Taken(response) => Ok(response),
+        Offered::Returned(request) => live.call(|broker| broker.prepare_and_append(request)).await,
     }
 }

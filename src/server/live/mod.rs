@@ -1,6 +1,7 @@
 //! The broker, for async tasks that call it and wait on it.
 
 mod lookout;
+mod queue;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -10,10 +11,12 @@ use tokio::sync::watch;
 use crate::broker::{Broker, Tx};
 use crate::model::{Code, Error, Result};
 use lookout::Lookout;
+use queue::Queue;
 
 pub struct Live {
     broker: Arc<Broker>,
     lookout: Lookout,
+    queue: Queue,
     stopping: watch::Sender<bool>,
 }
 
@@ -22,7 +25,7 @@ impl Live {
     pub fn open(path: impl Into<PathBuf>) -> Result<Self> {
         let (lookout, broker) = Lookout::start(Broker::open(path))?;
         broker.write(|_| Ok(()))?;
-        Ok(Self { broker, lookout, stopping: watch::Sender::new(false) })
+        Ok(Self { broker, lookout, queue: Queue::default(), stopping: watch::Sender::new(false) })
     }
 
     /// Its methods block, so a task reaches it through [`Self::call`].
@@ -37,6 +40,14 @@ impl Live {
     {
         let broker = Arc::clone(&self.broker);
         tokio::task::spawn_blocking(move || action(&broker)).await.map_err(|_| interrupted())?
+    }
+
+    /// Like [`Broker::write`], for an operation so short that others may as well queue behind it.
+    pub async fn write<T>(&self, operation: impl FnOnce(&mut Tx) -> Result<T> + Send + 'static) -> Result<T>
+    where
+        T: Send + 'static,
+    {
+        self.queue.push(&self.broker, operation).await.map_err(|_| interrupted())?
     }
 
     /// Waits until `probe` finds something, whichever process or timer brings that about. It runs as a read: now, after
