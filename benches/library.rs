@@ -72,7 +72,7 @@ fn drains(report: &mut Report, plain: Duration) -> Result<()> {
         for count in [MILLION / 4, MILLION] {
             let keyed = |n: usize| pb::PubsubMessage { ordering_key: format!("key-{}", n % keys), ..small.clone() };
             let store = Store::new(ordered())?.fill(count, per_request, keyed)?;
-            beside_plain(&format!("drain {count} in order, {keys} keys"), count, drain(&store, count)?);
+            beside_plain(&format!("drain {count} in order, keys: {keys}"), count, drain(&store, count)?);
         }
     }
     Ok(())

@@ -69,7 +69,7 @@ pub fn run(report: &mut Report) -> Result<()> {
     for (kind, definition) in [("avro", AVRO), ("protocol-buffer", PROTO)] {
         let create = format!("schemas create order --type={kind} --definition='{definition}'");
         let rate = lines.publish_rate(&[&create, "topics update orders --schema=order --message-encoding=json"])?;
-        report.beside(&format!("publish as JSON under a {kind} schema"), rate, "no schema", publish);
+        report.beside(&format!("publish JSON under a schema, {kind}"), rate, "no schema", publish);
     }
     for (destination, flags) in [
         ("Cloud Storage text", "--cloud-storage-bucket=bucket"),

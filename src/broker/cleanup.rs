@@ -40,9 +40,10 @@ impl Threshold {
 /// A busy subscriber's acks are swept up by its later pulls, about once a share, since a sweep costs the same few pages
 /// however little it frees.
 pub(super) fn note_pull(tx: &Tx, subscription: &Subscription, bytes: usize) {
+    let Some(pulls_per_sweep) = (SHARE_BYTES / 2).checked_div(bytes) else { return };
     tx.count_work(bytes);
-    let pulls_per_sweep = (SHARE_BYTES / 2).checked_div(bytes);
-    if pulls_per_sweep.is_some_and(|pulls| (subscription.serial + 1).is_multiple_of(pulls.max(1) as u64)) {
+    tx.note_draining();
+    if (subscription.serial + 1).is_multiple_of(pulls_per_sweep.max(1) as u64) {
         tx.note_release(subscription.topic.id);
     }
 }
@@ -69,12 +70,14 @@ pub(super) fn after_write(tx: &Tx) -> Result<()> {
     topics.extend(topics::next_to_sweep(tx)?);
     topics.sort_unstable();
     topics.dedup();
-    for topic in topics {
+    for &topic in &topics {
         sweep(tx, topic, &mut budget)?;
     }
 
     let threshold = if work.is_idle { IDLE } else { BUSY };
-    space::compact_at_commit(tx, threshold.is_worth_compacting(tx)?)
+    // Halfway through a backlog, it would move pages that are about to be freed.
+    let is_good_moment = work.is_idle || !(topics.is_empty() || work.is_draining);
+    space::compact_at_commit(tx, is_good_moment && threshold.is_worth_compacting(tx)?)
 }
 
 /// One more share, for a process with nothing else to do. Says whether there was any to do.

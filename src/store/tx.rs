@@ -41,6 +41,8 @@ pub struct Work {
     pub bytes: usize,
     /// Topics where something stopped holding messages.
     pub released_topics: Vec<u64>,
+    /// A subscriber is in the middle of a backlog.
+    pub is_draining: bool,
     /// The process has time to spare for clean-up.
     pub is_idle: bool,
 }
@@ -150,6 +152,10 @@ impl Tx {
         if released.last() != Some(&topic) {
             released.push(topic);
         }
+    }
+
+    pub fn note_draining(&self) {
+        self.work.borrow_mut().is_draining = true;
     }
 
     pub fn note_idle(&self) -> Result<()> {
