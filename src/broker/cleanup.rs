@@ -18,7 +18,7 @@ const SWEEP_INTERVAL: Duration = MINUTE;
 /// Too little space to be worth any clean-up.
 const SPARE_BYTES: usize = 512 << 10;
 
-/// Compacting moves live pages while others wait, so it happens only when there are few, and it gains a lot.
+/// Compacting copies the live pages while others wait, so it happens only when there are few, and it gains a lot.
 struct Threshold {
     max_live_bytes: usize,
     free_per_live_byte: usize,
@@ -31,9 +31,7 @@ impl Threshold {
     fn is_worth_compacting(&self, tx: &Tx) -> Result<bool> {
         let free = space::free_bytes(tx)?;
         let live = space::total_bytes(tx)?.saturating_sub(free).saturating_sub(SPARE_BYTES);
-        let gains_enough = free > SPARE_BYTES.max(live * self.free_per_live_byte) && live <= self.max_live_bytes;
-        // Moved pages go through the WAL, and must not make a write fail that would have fitted.
-        Ok(gains_enough && space::disk_has_room(tx, 2 * (live + SPARE_BYTES)))
+        Ok(free > SPARE_BYTES.max(live * self.free_per_live_byte) && live <= self.max_live_bytes)
     }
 }
 
@@ -59,11 +57,12 @@ pub(super) fn note_acks(tx: &Tx, subscription: &Subscription, count: usize) -> R
     Ok(())
 }
 
-/// Each write pays for somewhat more than it adds, so clean-up keeps up without a daemon.
-pub(super) fn after_write(tx: &Tx) -> Result<()> {
+/// Each write pays for somewhat more than it adds, so clean-up keeps up without a daemon. Says whether the file should
+/// be compacted after the commit.
+pub(super) fn after_write(tx: &Tx) -> Result<bool> {
     let work = tx.take_work();
     if space::total_bytes(tx)? <= SPARE_BYTES {
-        return Ok(());
+        return Ok(false);
     }
     let mut budget = SHARE_BYTES + 2 * work.bytes;
     let mut topics = work.released_topics;
@@ -75,21 +74,20 @@ pub(super) fn after_write(tx: &Tx) -> Result<()> {
     }
 
     let threshold = if work.is_idle { IDLE } else { BUSY };
-    // Halfway through a backlog, it would move pages that are about to be freed.
+    // Halfway through a backlog, it would copy pages that are about to be freed.
     let is_good_moment = work.is_idle || !(topics.is_empty() || work.is_draining);
-    space::compact_at_commit(tx, is_good_moment && threshold.is_worth_compacting(tx)?)
+    Ok(is_good_moment && threshold.is_worth_compacting(tx)?)
 }
 
-/// One more share, for a process with nothing else to do. Says whether there was any to do.
+/// One more share, for a process with nothing else to do. Says whether there may be more.
 pub(super) fn while_idle(tx: &Tx) -> Result<bool> {
     if let Some(topic) = topics::next_to_sweep(tx)? {
         return sweep(tx, topic, &mut { SHARE_BYTES }).map(|()| true);
     }
-    let compacts = IDLE.is_worth_compacting(tx)?;
-    if compacts {
+    if IDLE.is_worth_compacting(tx)? {
         tx.note_idle()?;
     }
-    Ok(compacts)
+    Ok(false)
 }
 
 /// Makes sure that a topic which has just got messages is swept when they age.

@@ -118,7 +118,7 @@ impl Broker {
         self.read(|tx| Ok(tx.header().version))
     }
 
-    /// Does one bounded share of the clean-up that writes have left, and says whether there was any to do.
+    /// Does one bounded share of the clean-up that writes have left, and says whether there may be more.
     pub fn tidy(&self) -> Result<bool> {
         self.read(|tx| cleanup::while_idle(tx))
     }
@@ -134,9 +134,13 @@ impl Broker {
     }
 
     fn commit(&self, Batch { tx, changed, .. }: Batch) -> Result<()> {
-        cleanup::after_write(&tx)?;
+        let compacts = cleanup::after_write(&tx)?;
         let changed = tx.record_changes()? || changed;
         tx.commit()?;
+        if compacts {
+            // The write stands, and no answer depends on this. Without room on the disk, a later write tries again.
+            _ = self.store.compact();
+        }
         if changed {
             lock(&self.listeners).iter().for_each(|listener| listener());
         }

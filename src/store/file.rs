@@ -75,6 +75,16 @@ impl Store {
         self.at_gate(|| Tx::begin(self, connection, Access::Write))
     }
 
+    /// Rewrites the file without its free pages, at a cost that follows what is live. SQLite's auto-vacuum would search
+    /// or rewrite the free pages instead. Like [`Self::begin_write`], it is for one thread at a time.
+    pub fn compact(&self) -> Result<()> {
+        let Some(connection) = self.connect()? else { return Ok(()) };
+        let sql = "PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY";
+        let outcome = self.at_gate(|| connection.execute_batch(sql));
+        self.release(connection);
+        outcome.map_err(|error| self.failure(&error))
+    }
+
     pub(super) fn release(&self, connection: Connection) {
         let mut idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         if idle.len() < MAX_IDLE_CONNECTIONS {
@@ -186,6 +196,7 @@ fn contents(connection: &Connection) -> rusqlite::Result<Contents> {
 fn initialize(connection: &Connection) -> rusqlite::Result<()> {
     connection.pragma_update(None, "page_size", PAGE_BYTES)?;
     let mut tries = 0;
+    // Auto-vacuum is never run, but its page map lets a chunk be freed without being read.
     // The switch to WAL reports a busy file without asking the busy handler.
     while let Err(error) = connection.execute_batch("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL") {
         if error.sqlite_error_code() != Some(ErrorCode::DatabaseBusy) || !wait_for_lock(tries) {
