@@ -16,7 +16,7 @@ use super::space::PAGE_BYTES;
 use super::{Store, Tx, header};
 use crate::model::{Code, Error, Result};
 
-const PAGES_PER_STEP: i32 = 1024;
+const PAGES_PER_STEP: i32 = ((8 << 20) / PAGE_BYTES) as i32;
 /// What SQLite adds to a file's name for those that it keeps beside it.
 const SIDE_FILES: [&str; 3] = ["-wal", "-shm", "-journal"];
 
