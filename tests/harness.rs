@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
+use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use tempfile::TempDir;
@@ -93,6 +94,16 @@ impl Sandbox {
         let guard =
             r#"[ "$(command -v gcloud)" -ef "$HOME/bin/pubsub" ] || { echo 'gcloud is not our link' >&2; exit 99; }"#;
         Run::of(self.command("bash").arg("-c").arg(format!("{guard}\n{script}")))
+    }
+}
+
+/// Waits for another thread or process to bring something about.
+#[track_caller]
+pub fn eventually(mut is_so: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < Duration::from_mins(1), "it never happened");
+        std::thread::sleep(Duration::from_millis(5));
     }
 }
 

@@ -3,6 +3,7 @@ use pubsub::model::pb::big_query_config::State;
 use pubsub::model::pb::{self, BigQueryConfig as Config};
 
 use super::fixture::*;
+use crate::harness::eventually;
 
 fn by_table_schema(drop_unknown_fields: bool) -> pb::Subscription {
     to_bigquery(Config { use_table_schema: true, drop_unknown_fields, ..Default::default() })

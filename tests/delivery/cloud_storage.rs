@@ -7,6 +7,7 @@ use pubsub::model::pb::{self, CloudStorageConfig as Config};
 use regex::Regex;
 
 use super::fixture::*;
+use crate::harness::eventually;
 
 fn is_staging(service: &Service) -> bool {
     !files_under(&service.exported(".staging")).is_empty()

@@ -8,8 +8,8 @@ use rusqlite::Connection;
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::endpoint::{Endpoint, Gate};
-use super::fixture::{eventually, files_under, message, numbers_in, sorted_numbers};
-use crate::harness::{Run, Sandbox, words};
+use super::fixture::{files_under, message, numbers_in, sorted_numbers};
+use crate::harness::{Run, Sandbox, eventually, words};
 
 /// A process that does not outlive its test.
 struct Background(Option<Child>);

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use pubsub::broker::Broker;
 use pubsub::delivery::{Deliverer, Options, Report, deliver_once};
@@ -165,14 +165,4 @@ pub fn sorted_numbers(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<u
     let mut numbers: Vec<_> = texts.into_iter().map(|text| text.as_ref().parse().unwrap()).collect();
     numbers.sort_unstable();
     numbers
-}
-
-/// Waits for another thread or process to bring something about.
-#[track_caller]
-pub fn eventually(mut is_so: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !is_so() {
-        assert!(started.elapsed() < Duration::from_mins(1), "it never happened");
-        std::thread::sleep(Duration::from_millis(5));
-    }
 }

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::endpoint::{Endpoint, Gate};
 use super::fixture::*;
+use crate::harness::eventually;
 
 fn unwrapped(endpoint: &Endpoint, write_metadata: bool) -> pb::Subscription {
     let mut settings = pushing_to(endpoint.url());

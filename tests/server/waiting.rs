@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::fixture::*;
 use super::http::Reply;
+use crate::harness::eventually;
 
 const PULL: &str = "POST /v1/projects/demo/subscriptions/billing:pull";
 const ONE: &[u8] = br#"{"maxMessages": 1}"#;
@@ -43,8 +44,11 @@ fn a_pull_comes_back_empty_after_the_pull_wait() {
 #[test]
 fn a_stopping_server_answers_the_pulls_that_wait() {
     let served = Served::plain();
+    served.advance(1);
+    let before = served.file.version();
     let waiting = served.open(PULL, &[], ONE);
-    assert_eq!(served.http("GET /", &[], "").status, 200);
+    // The pull restarts the subscription's expiry, which shows that the server has read it.
+    eventually(|| served.file.version() != before);
     served.server.stop();
     assert_eq!(Reply::read(waiting).json(), json!({}));
 }
