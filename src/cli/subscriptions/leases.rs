@@ -5,17 +5,10 @@ use std::thread;
 use std::time::Duration;
 
 use crate::api::Api;
-use crate::model::{Result, pb};
 
 /// Well inside the shortest ack deadline, which is 10 seconds.
 const RENEW_EVERY: Duration = Duration::from_secs(3);
 const RENEW_FOR_SECONDS: i32 = 30;
-
-/// With 0 seconds, this nacks.
-pub fn set_deadline(api: &Api, subscription: &str, ack_ids: &[String], ack_deadline_seconds: i32) -> Result<()> {
-    let (subscription, ack_ids) = (subscription.to_owned(), ack_ids.to_vec());
-    api.call(pb::ModifyAckDeadlineRequest { subscription, ack_ids, ack_deadline_seconds })
-}
 
 /// Runs `work`, which may block for any length of time, and until it returns renews the leases that `ack_ids` names.
 pub fn keep_alive<T>(

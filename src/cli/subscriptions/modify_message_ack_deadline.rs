@@ -1,5 +1,4 @@
 use super::ack_ids::{AckIds, Outcome};
-use super::leases;
 use crate::cli::prelude::*;
 
 /// Give pulled messages more time, or hand them back
@@ -24,7 +23,12 @@ impl Verb for Args {
         let printer = cx.printer("default")?;
         let name = cx.name(Kind::Subscription, &self.subscription)?;
         let (ack_ids, seconds) = (self.ack_ids.into_vec(), self.ack_deadline);
-        let outcome = Outcome::new(&ack_ids, leases::set_deadline(&cx.api, &name, &ack_ids, seconds))?;
+        let request = pb::ModifyAckDeadlineRequest {
+            subscription: name.clone(),
+            ack_ids: ack_ids.clone(),
+            ack_deadline_seconds: seconds,
+        };
+        let outcome = Outcome::new(&ack_ids, cx.api.call(request))?;
         // The doubled bracket is gcloud's.
         let report = |ids: String, verdict: &str| {
             cx.ui.status(format_args!(

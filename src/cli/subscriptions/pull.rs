@@ -116,7 +116,7 @@ fn print_then_ack(
         }
         Err(error) => {
             // Should the nack fail too, the leases run out by themselves.
-            let _ = leases::set_deadline(&cx.api, &subscription, &ack_ids, 0);
+            let _ = cx.api.set_deadlines(&subscription, &ack_ids, 0);
             bail!("{error:#}. No message was acked.")
         }
     }
