@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -58,10 +59,18 @@ enum Sight {
 impl Watcher {
     fn run(mut self, stopped: &Receiver<()>) {
         let watcher = thread::current();
-        self.crew.shared().broker.on_commit(move || watcher.unpark());
+        // Only the first commit after a look wakes the thread, as each wake-up delays the committer's answer.
+        let has_looked = Arc::new(AtomicBool::new(false));
+        let is_waiting = Arc::clone(&has_looked);
+        self.crew.shared().broker.on_commit(move || {
+            if is_waiting.swap(false, Ordering::SeqCst) {
+                watcher.unpark();
+            }
+        });
         let (mut rest, mut interval) = (Duration::ZERO, BUSY_INTERVAL);
         while stopped.recv_timeout(rest) == Err(RecvTimeoutError::Timeout) {
             let started = Instant::now();
+            has_looked.store(true, Ordering::SeqCst);
             rest = match self.look() {
                 Ok(Sight::Unchanged) => {
                     interval = (interval * 5 / 4).min(IDLE_INTERVAL);
