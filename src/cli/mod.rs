@@ -3,6 +3,7 @@
 //! A command is a file with one [`tree::Verb`] and a line in its group's table. It returns its failure and never
 //! ends the process itself, so that the store is always closed.
 
+mod allocator;
 mod backup;
 mod changes;
 mod clock;
@@ -93,6 +94,7 @@ pub fn main() -> ExitCode {
 fn run(invocation: &mut Invocation, ui: &mut Ui, words: Vec<OsString>) -> anyhow::Result<()> {
     // With a handler, a write past the file size limit is an error to report and not the end of the process.
     signal_hook::flag::register(SIGXFSZ, Arc::default())?;
+    allocator::reuse_large_blocks();
     if completions::answer_the_shell()? {
         return Ok(());
     }
