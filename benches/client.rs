@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use pubsub::model::pb;
 use pubsub::model::pb::publisher_client::PublisherClient;
 use pubsub::model::pb::subscriber_client::SubscriberClient;
@@ -28,7 +29,9 @@ pub struct Client {
     publisher: PublisherClient<Channel>,
     subscriber: SubscriberClient<Channel>,
     pub topic: String,
-    pub subscription: String,
+    subscription: String,
+    /// The topic's further subscriptions, which nobody reads.
+    idle: Vec<String>,
 }
 
 impl Client {
@@ -43,32 +46,43 @@ impl Client {
             subscriber: SubscriberClient::new(channel).max_decoding_message_size(usize::MAX),
             topic: format!("projects/local/topics/{id}"),
             subscription: format!("projects/local/subscriptions/{id}"),
+            idle: Vec::new(),
         };
         client.publisher.create_topic(pb::Topic { name: client.topic.clone(), ..Default::default() }).await?;
         client.subscribe(client.subscription.clone()).await?;
         Ok(client)
     }
 
-    pub async fn subscribe(&mut self, name: String) -> Result<()> {
+    pub async fn subscribe_up_to(&mut self, count: usize) -> Result<()> {
+        self.idle = (1..count).map(|n| format!("{}-{n}", self.subscription)).collect();
+        for name in self.idle.clone() {
+            self.subscribe(name).await?;
+        }
+        Ok(())
+    }
+
+    async fn subscribe(&mut self, name: String) -> Result<()> {
         let settings =
             pb::Subscription { name, topic: self.topic.clone(), ack_deadline_seconds: 600, ..Default::default() };
         Ok(self.subscriber.create_subscription(settings).await.map(drop)?)
     }
 
-    pub async fn publish(&mut self, count: usize, batch: usize, message: &pb::PubsubMessage) -> Result<Figure> {
+    /// Sends `batch` over and over, until `count` messages are out.
+    pub async fn publish(&mut self, count: usize, batch: &[pb::PubsubMessage]) -> Result<Figure> {
         let started = Instant::now();
-        for _ in 0..count / batch {
-            let request = pb::PublishRequest { topic: self.topic.clone(), messages: vec![message.clone(); batch] };
-            ensure!(self.publisher.publish(request).await?.into_inner().message_ids.len() == batch, "IDs are missing");
+        for _ in 0..count / batch.len() {
+            let request = pb::PublishRequest { topic: self.topic.clone(), messages: batch.to_vec() };
+            let response = self.publisher.publish(request).await?.into_inner();
+            ensure!(response.message_ids.len() == batch.len(), "IDs are missing");
         }
         Ok(Figure::rate(count, started.elapsed()))
     }
 
-    pub async fn publish_singly(&self, count: usize, callers: usize, message: &pb::PubsubMessage) -> Result<Figure> {
+    pub async fn publish_from(&self, callers: usize, count: usize, batch: &[pb::PubsubMessage]) -> Result<Figure> {
         let started = Instant::now();
         let caller = |_| {
-            let (mut client, message) = (self.clone(), message.clone());
-            async move { client.publish(count / callers, 1, &message).await }
+            let (mut client, batch) = (self.clone(), batch.to_vec());
+            async move { client.publish(count / callers, &batch).await }
         };
         (0..callers)
             .map(caller)
@@ -121,7 +135,7 @@ impl Client {
     }
 
     /// The rates of publishing, and of pulling and acking.
-    pub async fn over_rest(&self, count: usize, message: &pb::PubsubMessage) -> Result<[Figure; 2]> {
+    pub async fn over_rest(&self, count: usize, batch: &[pb::PubsubMessage]) -> Result<[Figure; 2]> {
         #[allow(deprecated, reason = "ring is the provider that is built in, and this client uses no TLS")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build()?;
@@ -130,11 +144,11 @@ impl Client {
                 http.post(format!("{}/v1/{name}:{verb}", self.url)).header("content-type", "application/json");
             Ok(serde_json::from_slice(&request.body(body).send().await?.error_for_status()?.bytes().await?)?)
         };
-        let data = base64::engine::general_purpose::STANDARD.encode(&message.data);
-        let batch = json!({ "messages": vec![json!({ "data": data }); BATCH] }).to_string();
+        let encoded = |message: &pb::PubsubMessage| json!({ "data": STANDARD.encode(&message.data) });
+        let body = json!({ "messages": batch.iter().map(encoded).collect::<Vec<_>>() }).to_string();
         let started = Instant::now();
-        for _ in 0..count / BATCH {
-            post(&self.topic, "publish", batch.clone()).await?;
+        for _ in 0..count / batch.len() {
+            post(&self.topic, "publish", body.clone()).await?;
         }
         let publishing = Figure::rate(count, started.elapsed());
 
@@ -171,7 +185,9 @@ impl Client {
 
     /// Keeps a finished load from weighing on the next.
     pub async fn delete(mut self) -> Result<()> {
-        self.subscriber.delete_subscription(pb::DeleteSubscriptionRequest { subscription: self.subscription }).await?;
+        for subscription in self.idle.into_iter().chain([self.subscription]) {
+            self.subscriber.delete_subscription(pb::DeleteSubscriptionRequest { subscription }).await?;
+        }
         Ok(self.publisher.delete_topic(pb::DeleteTopicRequest { topic: self.topic }).await.map(drop)?)
     }
 }

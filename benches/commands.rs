@@ -7,9 +7,10 @@ use pubsub::broker::subscriptions;
 use pubsub::model::pb;
 
 use crate::hyperfine::{Job, Timing};
+use crate::messages::event;
 use crate::report::Report;
 use crate::servers::Server;
-use crate::store::{BATCH, Closed, MILLION, Store, TOPIC, message};
+use crate::store::{BATCH, Closed, MILLION, Store, TOPIC};
 
 const PUBLISH: &str = "topics publish orders --message=hello";
 const DESCRIBE: &str = "subscriptions describe billing";
@@ -71,7 +72,7 @@ pub fn run(report: &mut Report) -> Result<()> {
     }
 
     report.heading("Commands on large stores");
-    let backlog = Store::new(pb::Subscription::default())?.fill(MILLION, BATCH, |_| message(100))?.close();
+    let backlog = Store::new(pb::Subscription::default())?.fill(MILLION, BATCH, |n| event(n, 100))?.close();
     for (name, arguments) in [("stats", "stats"), ("timeline", "topics timeline orders")] {
         let timing = Job::pubsub(&backlog.path, arguments).time()?;
         report.beside(&format!("{name}, backlog of a million"), timing.wall, "empty process", empty.wall);

@@ -5,8 +5,9 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use pubsub::model::pb;
 
+use crate::messages::{event, events, noise, with_attributes};
 use crate::report::{Figure, Report, median, middle, time};
-use crate::store::{BATCH, MILLION, Store, message, plain_file, with_attributes};
+use crate::store::{BATCH, MILLION, Store, plain_file};
 
 const RARE: &str = r#"attributes.kind = "rare""#;
 
@@ -23,7 +24,7 @@ fn throughput(report: &mut Report) -> Result<Duration> {
     for _ in 0..5 {
         files.push(plain_file(MILLION)?);
         let store = Store::new(pb::Subscription::default())?;
-        publishes.push(publish(&store, MILLION, &message(100))?);
+        publishes.push(publish(&store, MILLION, &events(BATCH, 100))?);
         drains.push(drain(&store, MILLION)?);
     }
     let [file, publish_time, drain_time] = [files, publishes, drains].map(middle);
@@ -31,13 +32,14 @@ fn throughput(report: &mut Report) -> Result<Duration> {
     report.beside("publish, 100 B", rate(publish_time), "plain file", rate(file));
     report.beside("pull and ack, 100 B", rate(drain_time), "plain file", rate(file));
 
-    for (shape, count, message) in [
-        ("100 B and 3 attributes", MILLION / 2, with_attributes(message(100))),
-        ("10 kB", 20_000, message(10_000)),
-        ("1 MB", 180, message(1_000_000)),
+    for (shape, count, batch) in [
+        ("100 B of noise", MILLION, noise(BATCH, 100)),
+        ("100 B and 3 attributes", MILLION / 2, with_attributes(events(BATCH, 100))),
+        ("10 kB", 18_000, events(900, 10_000)),
+        ("1 MB", 180, events(9, 1_000_000)),
     ] {
         let store = Store::new(pb::Subscription::default())?;
-        report.alone(&format!("publish, {shape}"), Figure::rate(count, publish(&store, count, &message)?));
+        report.alone(&format!("publish, {shape}"), Figure::rate(count, publish(&store, count, &batch)?));
         report.alone(&format!("pull and ack, {shape}"), Figure::rate(count, drain(&store, count)?));
     }
     Ok(drain_time)
@@ -47,8 +49,7 @@ fn drains(report: &mut Report, plain: Duration) -> Result<()> {
     let mut beside_plain = |case: &str, count, took| {
         report.beside(case, Figure::rate(count, took), "plain drain", Figure::rate(MILLION, plain));
     };
-    let small = message(100);
-    let filled = |settings, per_request| Store::new(settings)?.fill(MILLION, per_request, |_| small.clone());
+    let filled = |settings, per_request| Store::new(settings)?.fill(MILLION, per_request, |n| event(n, 100));
 
     let store = filled(pb::Subscription::default(), 1)?;
     beside_plain("drain a million published one at a time", MILLION, drain(&store, MILLION)?);
@@ -70,7 +71,7 @@ fn drains(report: &mut Report, plain: Duration) -> Result<()> {
 
     for (keys, per_request) in [(1, BATCH), (100_000, 1)] {
         for count in [MILLION / 4, MILLION] {
-            let keyed = |n: usize| pb::PubsubMessage { ordering_key: format!("key-{}", n % keys), ..small.clone() };
+            let keyed = |n: usize| pb::PubsubMessage { ordering_key: format!("key-{}", n % keys), ..event(n, 100) };
             let store = Store::new(ordered())?.fill(count, per_request, keyed)?;
             beside_plain(&format!("drain {count} in order, keys: {keys}"), count, drain(&store, count)?);
         }
@@ -79,7 +80,7 @@ fn drains(report: &mut Report, plain: Duration) -> Result<()> {
 }
 
 fn single_pulls(report: &mut Report) -> Result<()> {
-    let small = message(100);
+    let small = event(0, 100);
     let tiny = single_pull(&Store::new(pb::Subscription::default())?, &small)?;
     let mut beside_tiny = |case: &str, store: &Store, next: &pb::PubsubMessage| {
         single_pull(store, next).map(|took| report.beside(case, Figure::Time(took), "tiny store", Figure::Time(tiny)))
@@ -89,7 +90,7 @@ fn single_pulls(report: &mut Report) -> Result<()> {
     store.pull(BATCH)?;
     beside_tiny("a filter passes 1 in 100,000", &store, &rare())?;
 
-    let blocked = |_| pb::PubsubMessage { ordering_key: "blocked".into(), ..small.clone() };
+    let blocked = |n| pb::PubsubMessage { ordering_key: "blocked".into(), ..event(n, 100) };
     let store = Store::new(ordered())?.fill(MILLION, BATCH, blocked)?;
     ensure!(store.pull(1)?.len() == 1 && store.pull(1)?.is_empty(), "the key is not blocked");
     beside_tiny("one blocked key holds nearly everything", &store, &small)?;
@@ -97,7 +98,7 @@ fn single_pulls(report: &mut Report) -> Result<()> {
     let ten_minutes = Some(prost_types::Duration { seconds: 600, nanos: 0 });
     let retry_policy = Some(pb::RetryPolicy { minimum_backoff: ten_minutes, maximum_backoff: ten_minutes });
     let store = Store::new(pb::Subscription { retry_policy, ..Default::default() })?;
-    let store = store.fill(MILLION, BATCH, |_| small.clone())?;
+    let store = store.fill(MILLION, BATCH, |n| event(n, 100))?;
     for _ in 0..100 {
         // Every other message, so that each needs a row of its own.
         store.nack(store.pull(BATCH)?.into_iter().step_by(2).collect())?;
@@ -110,20 +111,18 @@ fn ordered() -> pb::Subscription {
 }
 
 fn rare() -> pb::PubsubMessage {
-    pb::PubsubMessage { attributes: [("kind".into(), "rare".into())].into(), ..message(100) }
+    pb::PubsubMessage { attributes: [("kind".into(), "rare".into())].into(), ..event(0, 100) }
 }
 
 fn mostly_filtered_out() -> Result<Store> {
-    let common = pb::PubsubMessage { attributes: [("kind".into(), "common".into())].into(), ..message(100) };
+    let common = |n| pb::PubsubMessage { attributes: [("kind".into(), "common".into())].into(), ..event(n, 100) };
     let store = Store::new(pb::Subscription { filter: RARE.into(), ..Default::default() })?;
-    store.fill(MILLION, BATCH, |n| if n % 100_000 == 0 { rare() } else { common.clone() })
+    store.fill(MILLION, BATCH, |n| if n % 100_000 == 0 { rare() } else { common(n) })
 }
 
-fn publish(store: &Store, count: usize, message: &pb::PubsubMessage) -> Result<Duration> {
-    let per_request = BATCH.min(9_000_000 / message.data.len()).min(count);
-    let batch = vec![message.clone(); per_request];
-    let rest = (0..count).step_by(per_request).map(|start| batch[..per_request.min(count - start)].to_vec());
-    rest.map(|messages| time(|| store.publish(messages))).sum()
+fn publish(store: &Store, count: usize, batch: &[pb::PubsubMessage]) -> Result<Duration> {
+    let requests = std::iter::repeat_n(batch.to_vec(), count / batch.len());
+    requests.map(|messages| time(|| store.publish(messages))).sum()
 }
 
 fn drain(store: &Store, expected: usize) -> Result<Duration> {

@@ -6,6 +6,7 @@ mod client;
 mod commands;
 mod hyperfine;
 mod library;
+mod messages;
 mod network;
 mod pipes;
 mod report;

@@ -7,11 +7,14 @@ use pubsub::api::Rpc;
 use pubsub::model::pb;
 
 use crate::client::Client;
+use crate::messages::{events, noise, with_attributes};
 use crate::report::{Figure, Report, middle};
 use crate::servers::Server;
-use crate::store::{BATCH, MILLION, Store, message, with_attributes};
+use crate::store::{BATCH, MILLION, Store};
 
 const ROUNDS: usize = 3;
+/// Enough small messages to take in several checkpoints.
+const STEADY_COUNT: usize = 300_000;
 
 pub fn run(report: &mut Report) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -38,7 +41,7 @@ pub fn run(report: &mut Report) -> Result<()> {
     runtime.block_on(async {
         let mut client = Client::connect(&address(&ours)).await?;
         report
-            .alone("gRPC publish, up to ten million stored", client.publish(10 * MILLION, BATCH, &message(100)).await?);
+            .alone("gRPC publish, up to ten million stored", client.publish(10 * MILLION, &events(BATCH, 100)).await?);
         report.alone("gRPC pull and ack, ten million stored", client.drain(MILLION, BATCH).await?);
         anyhow::Ok(())
     })?;
@@ -61,7 +64,7 @@ async fn noticing(report: &mut Report, address: &str, store: &Store) -> Result<(
         let waiting = tokio::spawn(async move { puller.pull(1).await });
         tokio::time::sleep(Duration::from_millis(20 + round % 7)).await;
         let started = Instant::now();
-        pb::PublishRequest { topic: client.topic.clone(), messages: vec![message(100)] }.serve(&store.broker)?;
+        pb::PublishRequest { topic: client.topic.clone(), messages: events(1, 100) }.serve(&store.broker)?;
         waiting.await??;
         delays.push(started.elapsed());
     }
@@ -77,41 +80,46 @@ struct Race<'a> {
 
 impl Race<'_> {
     async fn loads(&mut self) -> Result<()> {
-        let small = message(100);
-        for (shape, count, batch, message) in [
-            ("100 B", 300_000, BATCH, &small),
-            ("100 B and 3 attributes", 100_000, BATCH, &with_attributes(message(100))),
-            ("10 kB in batches of 100", 10_000, 100, &message(10_000)),
-            ("1 MB, one at a time", 100, 1, &message(1_000_000)),
-            ("100 B, one at a time", 2000, 1, &small),
+        let small = events(BATCH, 100);
+        for (shape, count, batch) in [
+            ("100 B", STEADY_COUNT, &small),
+            ("100 B of noise", STEADY_COUNT, &noise(BATCH, 100)),
+            ("100 B and 3 attributes", 100_000, &with_attributes(small.clone())),
+            ("10 kB in batches of 100", 10_000, &events(100, 10_000)),
+            ("1 MB, one at a time", 100, &events(1, 1_000_000)),
+            ("1 MB of noise, one at a time", 100, &noise(1, 1_000_000)),
+            ("100 B, one at a time", 2000, &events(1, 100)),
         ] {
             let cases = [&*format!("gRPC publish, {shape}"), &format!("gRPC pull and ack, {shape}")];
             let load = async |client: &mut Client| {
-                Ok([client.publish(count, batch, message).await?, client.drain(count, batch).await?])
+                Ok([client.publish(count, batch).await?, client.drain(count, batch.len()).await?])
             };
             self.run(cases, load).await?;
         }
-        let single = async |client: &mut Client| Ok([client.publish_singly(16_000, 32, &small).await?]);
+        let single = async |client: &mut Client| Ok([client.publish_from(32, 16_000, &small[..1]).await?]);
         self.run(["gRPC publish, one at a time from 32 callers"], single).await?;
+        let batched = async |client: &mut Client| Ok([client.publish_from(4, STEADY_COUNT, &small).await?]);
+        self.run(["gRPC publish from 4 callers"], batched).await?;
         let streaming = async |client: &mut Client| {
-            client.publish(200_000, BATCH, &small).await?;
+            client.publish(200_000, &small).await?;
             Ok([client.stream(200_000).await?])
         };
         self.run(["gRPC streaming pull and ack"], streaming).await?;
         let rest = async |client: &mut Client| client.over_rest(50_000, &small).await;
         self.run(["REST publish", "REST pull and ack"], rest).await?;
         let push = async |client: &mut Client| {
-            client.publish(5000, BATCH, &small).await?;
+            client.publish(5000, &small).await?;
             Ok([client.push(5000).await?])
         };
         self.run(["push to a local endpoint"], push).await?;
-        let fan_out = async |client: &mut Client| {
-            for n in 1..100 {
-                client.subscribe(format!("{}-{n}", client.subscription)).await?;
-            }
-            Ok([client.publish(20_000, BATCH, &small).await?])
-        };
-        self.run(["gRPC publish to 100 subscriptions"], fan_out).await
+        for (subscriptions, count) in [(100, STEADY_COUNT), (10_000, 3000)] {
+            let fan_out = async |client: &mut Client| {
+                client.subscribe_up_to(subscriptions).await?;
+                Ok([client.publish(count, &small).await?])
+            };
+            self.run([&format!("gRPC publish to {subscriptions} subscriptions")], fan_out).await?;
+        }
+        Ok(())
     }
 
     /// Reports the best of a few rounds for each server, which lets a JVM warm up.

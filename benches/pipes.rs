@@ -9,6 +9,7 @@ use anyhow::Result;
 use pubsub::model::pb;
 
 use crate::hyperfine::{Job, quoted};
+use crate::messages::event_text;
 use crate::report::{Figure, Report, median, time};
 use crate::store::{Closed, MILLION, Store, plain_file, scratch_folder};
 
@@ -28,7 +29,10 @@ struct Lines<'a> {
 impl<'a> Lines<'a> {
     fn write(path: &'a Path, count: usize) -> Result<Self> {
         let mut file = BufWriter::new(File::create(path)?);
-        (0..count).try_for_each(|n| writeln!(file, r#"{{"id": {}, "note": "{n:x<70}"}}"#, 1_000_000_000 + n))?;
+        for n in 0..count {
+            let note = event_text(n, 70).replace('"', "'");
+            writeln!(file, r#"{{"id": {}, "note": "{note}"}}"#, 1_000_000_000 + n)?;
+        }
         file.into_inner()?.sync_all()?;
         Ok(Self { path, count })
     }

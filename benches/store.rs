@@ -23,15 +23,6 @@ pub fn scratch_folder() -> Result<TempDir> {
     Ok(TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?)
 }
 
-pub fn message(bytes: usize) -> pb::PubsubMessage {
-    pb::PubsubMessage { data: vec![b'x'; bytes].into(), ..Default::default() }
-}
-
-pub fn with_attributes(message: pb::PubsubMessage) -> pb::PubsubMessage {
-    let attributes = [("region", "europe-west1"), ("kind", "order.created"), ("trace", "4bf92f3577b34da6a3ce929d")];
-    pb::PubsubMessage { attributes: attributes.map(|(key, value)| (key.into(), value.into())).into(), ..message }
-}
-
 pub fn ack_ids(pulled: Vec<pb::ReceivedMessage>) -> Vec<String> {
     pulled.into_iter().map(|received| received.ack_id).collect()
 }
@@ -74,7 +65,7 @@ impl Store {
                 (first..stop).step_by(per_request).try_for_each(|start| {
                     let messages = (start..stop.min(start + per_request)).map(&message).collect();
                     let request = pb::PublishRequest { topic: TOPIC.into(), messages };
-                    publish::append(tx, &publish::prepare(&intake, request)?).map(drop)
+                    publish::append(tx, &publish::prepare(&intake, (&request).into())?).map(drop)
                 })
             })?;
         }

@@ -107,6 +107,12 @@ pub fn eventually(mut is_so: impl FnMut() -> bool) {
     }
 }
 
+/// Letters and digits in no pattern, which take their full size in the store.
+pub fn noise(length: usize) -> Vec<u8> {
+    let mut random = fastrand::Rng::with_seed(length as u64);
+    std::iter::repeat_with(|| random.alphanumeric() as u8).take(length).collect()
+}
+
 pub fn words(line: &str) -> Vec<String> {
     shlex::split(line).expect("the quotes are balanced")
 }

@@ -48,6 +48,10 @@ fn single(kind: &Kind, random: &mut fastrand::Rng) -> Dynamic {
     }
 }
 
+fn rest_body<M: Json>(message: &M, enums_as_numbers: bool) -> Vec<u8> {
+    json::to_rest_body::<M>(&message.encode_to_vec(), enums_as_numbers)
+}
+
 fn agrees_with_prost_reflect<M: Json + PartialEq + std::fmt::Debug>() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..50 {
@@ -55,7 +59,7 @@ fn agrees_with_prost_reflect<M: Json + PartialEq + std::fmt::Debug>() {
         let message = M::decode(dynamic.encode_to_vec().as_slice()).unwrap();
         assert_eq!(json::to_value(&message), serde_json::to_value(&dynamic).unwrap());
         assert_eq!(json::from_value::<M>(json::to_gcloud_value(&message)).as_ref(), Ok(&message));
-        assert_eq!(json::from_slice(&json::to_rest_body(&message, true)), Ok(message));
+        assert_eq!(json::from_slice(&rest_body(&message, true)), Ok(message));
     }
 }
 
@@ -75,13 +79,13 @@ fn a_rest_body_is_indented_and_in_field_number_order() {
     let transform = json!({"disabled": true, "ai_inference": {"unstructuredInference": {"parameters": {"n": 3}}}});
     let topic: pb::Topic =
         json::from_value(json!({"state": "ACTIVE", "labels": {"b": "", "a": "1"}, "name": "t"})).unwrap();
-    let body = |numbers| String::from_utf8(json::to_rest_body(&topic, numbers)).unwrap();
+    let body = |numbers| String::from_utf8(rest_body(&topic, numbers)).unwrap();
     let start = "{\n  \"name\": \"t\",\n  \"labels\": {\n    \"a\": \"1\",\n    \"b\": \"\"\n  },\n  \"state\": ";
     assert_eq!(body(false), format!("{start}\"ACTIVE\"\n}}\n"));
     assert_eq!(body(true), format!("{start}1\n}}\n"));
-    assert_eq!(json::to_rest_body(&(), false), b"{}\n");
+    assert_eq!(rest_body(&(), false), b"{}\n");
 
-    let mut body = json::to_rest_body(&json::from_value::<pb::MessageTransform>(transform).unwrap(), false);
+    let mut body = rest_body(&json::from_value::<pb::MessageTransform>(transform).unwrap(), false);
     body.retain(|byte| !byte.is_ascii_whitespace());
     assert_eq!(body, br#"{"disabled":true,"aiInference":{"unstructuredInference":{"parameters":{"n":3}}}}"#);
 }

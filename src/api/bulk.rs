@@ -12,8 +12,8 @@ impl Api {
     /// are not applied.
     pub fn check_publish(&self, topic: &str, requests: Vec<pb::PublishRequest>) -> Result<()> {
         match self.broker() {
-            Some(broker) => broker.prepare_all(topic, requests).map(drop),
-            None => requests.iter().try_for_each(publish::check_limits),
+            Some(broker) => broker.check_all(topic, &requests),
+            None => check_limits(&requests),
         }
     }
 
@@ -22,9 +22,9 @@ impl Api {
     pub fn publish_all(&self, topic: &str, requests: Vec<pb::PublishRequest>, published: &mut usize) -> Result<()> {
         if let Some(broker) = self.broker() {
             let count: usize = requests.iter().map(|request| request.messages.len()).sum();
-            return broker.publish_all(topic, requests).map(|()| *published += count);
+            return broker.publish_all(topic, &requests).map(|()| *published += count);
         }
-        requests.iter().try_for_each(publish::check_limits)?;
+        check_limits(&requests)?;
         for request in requests {
             let count = request.messages.len();
             self.call(request)?;
@@ -41,7 +41,7 @@ impl Api {
         max_messages: usize,
     ) -> Result<Vec<pb::ReceivedMessage>> {
         if let Some(broker) = self.broker() {
-            return Ok(broker.ack_and_pull(subscription, ack_ids, max_messages)?.messages);
+            return Ok(broker.ack_and_pull(subscription, ack_ids, max_messages)?.into_decoded());
         }
         self.ack_all(subscription, ack_ids)?;
         self.pull(subscription, max_messages.min(pull::MAX_MESSAGES) as i32, None)
@@ -64,4 +64,8 @@ impl Api {
         });
         outcomes.collect::<Vec<_>>().into_iter().collect()
     }
+}
+
+fn check_limits(requests: &[pb::PublishRequest]) -> Result<()> {
+    requests.iter().try_for_each(|request| publish::check_limits(&request.into()))
 }

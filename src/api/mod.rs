@@ -46,7 +46,9 @@ impl Api {
     ) -> Result<Vec<pb::ReceivedMessage>> {
         let demand = Demand::of_request(max_messages)?;
         match self {
-            Self::Local(broker) => Ok(broker.pull_within(subscription, demand, wait.unwrap_or_default())?.messages),
+            Self::Local(broker) => {
+                Ok(broker.pull_within(subscription, demand, wait.unwrap_or_default())?.into_decoded())
+            }
             Self::Remote(remote) => remote.pull(subscription, max_messages, wait.unwrap_or_default()),
         }
     }

@@ -103,7 +103,7 @@ rpcs! {
         ListTopicSnapshots(pb::ListTopicSnapshotsRequest) -> pb::ListTopicSnapshotsResponse
             = read topics::list_snapshots;
         #["POST {topic=projects/*/topics/*}:publish"]
-        Publish(pb::PublishRequest) -> pb::PublishResponse = steps Broker::publish;
+        Publish(pb::PublishRequest) -> pb::PublishResponse = steps publish;
         #["POST {subscription=projects/*/subscriptions/*}:detach"]
         DetachSubscription(pb::DetachSubscriptionRequest) -> pb::DetachSubscriptionResponse
             = write subscriptions::detach;
@@ -181,13 +181,18 @@ rpcs! {
     }
 }
 
+fn publish(broker: &Broker, request: pb::PublishRequest) -> Result<pb::PublishResponse> {
+    let published = broker.publish((&request).into())?;
+    Ok(pb::PublishResponse { message_ids: published.message_ids().into_iter().map(String::from).collect() })
+}
+
 fn pull(broker: &Broker, request: pb::PullRequest) -> Result<pb::PullResponse> {
     let pulled = broker.pull(&request.subscription, Demand::of_request(request.max_messages)?)?;
-    Ok(pb::PullResponse { received_messages: pulled.messages })
+    Ok(pb::PullResponse { received_messages: pulled.into_decoded() })
 }
 
 fn acknowledge(broker: &Broker, request: pb::AcknowledgeRequest) -> Result<()> {
-    broker.write(|tx| leases::acknowledge(tx, &request))?.into_result()
+    broker.acknowledge(&(&request).into())
 }
 
 fn modify_ack_deadline(broker: &Broker, request: pb::ModifyAckDeadlineRequest) -> Result<()> {

@@ -1,10 +1,7 @@
 //! Several publishes, or an ack and several pulls, under one commit. The disk's flush is most of what a request costs.
 
-use prost::Message;
-
-use super::publish::{self, Prepared};
 use super::pull::{self, Demand, MAX_MESSAGES, Pulled};
-use super::{Broker, Tx, leases};
+use super::{Broker, Received, Tx, leases, publish};
 use crate::model::{Result, count_of, pb};
 
 /// No further pull joins a commit that has leased this much.
@@ -12,14 +9,16 @@ const ENOUGH_BYTES: usize = 1 << 20;
 
 impl Broker {
     /// Checks requests for `topic`, and stores nothing.
-    pub fn prepare_all(&self, topic: &str, requests: Vec<pb::PublishRequest>) -> Result<Vec<Prepared>> {
+    pub fn check_all(&self, topic: &str, requests: &[pb::PublishRequest]) -> Result<()> {
         let intake = self.read(|tx| publish::intake(tx, topic))?;
-        requests.into_iter().map(|request| publish::prepare(&intake, request)).collect()
+        requests.iter().try_for_each(|request| publish::check(&intake, request.into()))
     }
 
     /// Publishes all of the requests for `topic`, or none.
-    pub fn publish_all(&self, topic: &str, requests: Vec<pb::PublishRequest>) -> Result<()> {
-        let prepared = self.prepare_all(topic, requests)?;
+    pub fn publish_all(&self, topic: &str, requests: &[pb::PublishRequest]) -> Result<()> {
+        let intake = self.read(|tx| publish::intake(tx, topic))?;
+        let prepared = requests.iter().map(|request| publish::prepare(&intake, request.into()));
+        let prepared = prepared.collect::<Result<Vec<_>>>()?;
         self.write(|tx| prepared.iter().try_for_each(|request| publish::append(tx, request).map(drop)))
     }
 
@@ -36,7 +35,7 @@ impl Broker {
         // or brings a failing message closer to being a dead letter.
         let (demand, mut reached) = (Demand::up_to(max_messages), None);
         loop {
-            let first = leased.messages.first().and_then(|first| Some(first.message.as_ref()?.message_id.clone()));
+            let first = leased.messages.first().map(|first| first.ack_id.seq);
             let is_further = first > reached || uses_up_an_attempt(&leased);
             let pulled = self.transform(leased, demand)?;
             if !pulled.messages.is_empty() || !is_further {
@@ -60,7 +59,7 @@ fn lease_many(tx: &mut Tx, name: &str, max_messages: usize) -> Result<Pulled> {
     let may_repeat = !all.subscription.enable_message_ordering;
     let (mut counted, mut bytes) = (0, 0);
     while may_repeat && all.messages.len() == counted + MAX_MESSAGES && all.messages.len() < max_messages {
-        bytes += all.messages[counted..].iter().map(Message::encoded_len).sum::<usize>();
+        bytes += all.messages[counted..].iter().map(Received::encoded_len).sum::<usize>();
         if bytes >= ENOUGH_BYTES {
             break;
         }

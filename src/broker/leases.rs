@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use prost::Message;
+
 use super::subscriptions::{self, Delivery};
-use super::{cleanup, ordering, redelivery, retention};
-use crate::model::{AckId, Error, Result, Seq, pb};
+use super::{Broker, cleanup, ordering, redelivery, retention};
+use crate::model::{AckId, AcknowledgeRef, Error, Result, Seq, pb};
 use crate::store::backlog::{self, Run, State};
 use crate::store::subscriptions::Subscription;
 use crate::store::{SeqSet, Tx, receipts};
@@ -35,17 +37,19 @@ impl Refused {
     }
 }
 
-pub fn acknowledge(tx: &mut Tx, request: &pb::AcknowledgeRequest) -> Result<Refused> {
-    check_size(request)?;
-    ack(tx, &request.subscription, &request.ack_ids)
+impl Broker {
+    pub fn acknowledge(&self, request: &AcknowledgeRef) -> Result<()> {
+        check_size(request.encoded_len)?;
+        self.write(|tx| ack(tx, request.subscription, &request.ack_ids))?.into_result()
+    }
 }
 
 pub fn modify_ack_deadline(tx: &mut Tx, request: &pb::ModifyAckDeadlineRequest) -> Result<Refused> {
-    check_size(request)?;
+    check_size(request.encoded_len())?;
     set_deadline(tx, &request.subscription, &request.ack_ids, request.ack_deadline_seconds)
 }
 
-pub fn ack(tx: &mut Tx, name: &str, ack_ids: &[String]) -> Result<Refused> {
+pub fn ack(tx: &mut Tx, name: &str, ack_ids: &[impl AsRef<str>]) -> Result<Refused> {
     let subscription = subscriptions::require_attached(tx, name)?;
     let exactly_once = subscription.settings.enable_exactly_once_delivery;
     let accepts = |run: &Run, id: AckId| !exactly_once || id.serial == run.serial;
@@ -162,7 +166,7 @@ struct Miss {
 fn each_lease(
     tx: &Tx,
     subscription: &Subscription,
-    ack_ids: &[String],
+    ack_ids: &[impl AsRef<str>],
     accepts: impl Fn(&Run, AckId) -> bool,
     mut apply: impl FnMut(&Run, &SeqSet) -> Result<()>,
 ) -> Result<Vec<Miss>> {
@@ -191,11 +195,11 @@ fn each_lease(
 }
 
 /// The IDs in order of sequence.
-fn parse(subscription: &Subscription, ack_ids: &[String]) -> Result<Vec<AckId>> {
+fn parse(subscription: &Subscription, ack_ids: &[impl AsRef<str>]) -> Result<Vec<AckId>> {
     if ack_ids.is_empty() {
         return Err(Error::invalid("You have not specified an ack ID in the request."));
     }
-    let mut ids = ack_ids.iter().map(|id| id.parse()).collect::<Result<Vec<AckId>>>()?;
+    let mut ids = ack_ids.iter().map(|id| id.as_ref().parse()).collect::<Result<Vec<AckId>>>()?;
     if ids.iter().any(|id| id.subscription != subscription.id) {
         return Err(Error::invalid(format!(
             "You have passed a subscription that does not belong to the given ack ID (resource={}).",
@@ -207,8 +211,8 @@ fn parse(subscription: &Subscription, ack_ids: &[String]) -> Result<Vec<AckId>> 
     Ok(ids)
 }
 
-fn check_size(request: &impl prost::Message) -> Result<()> {
-    if request.encoded_len() > MAX_REQUEST_BYTES {
+fn check_size(encoded_len: usize) -> Result<()> {
+    if encoded_len > MAX_REQUEST_BYTES {
         return Err(Error::invalid(format!("Request payload size exceeds the limit: {MAX_REQUEST_BYTES} bytes.")));
     }
     Ok(())

@@ -20,6 +20,7 @@ mod paging;
 mod picker;
 pub mod publish;
 pub mod pull;
+mod received;
 pub mod redelivery;
 pub mod redrive;
 pub mod reset;
@@ -36,6 +37,7 @@ pub mod topics;
 pub mod transforms;
 
 pub use ahead::CompileAhead;
+pub use received::Received;
 pub use runner::Broker;
 pub use settings::subscription::check_ack_deadline;
 

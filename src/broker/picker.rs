@@ -7,16 +7,14 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use prost::Message;
-
 use super::outbound::Round;
 use super::pull::{Demand, MAX_BYTES, MAX_EXPORT_MESSAGES, MAX_MESSAGES};
 use super::selection::Selection;
-use super::{cleanup, subscriptions};
-use crate::model::{AckId, Delivery, Result, Seq, Time, pb};
+use super::{Received, cleanup, subscriptions};
+use crate::model::{AckId, Delivery, Result, Seq, Time};
 use crate::store::backlog::{self, Run, State};
 use crate::store::subscriptions::Subscription;
-use crate::store::{Chunk, RawAttributes, Span, Tx, log};
+use crate::store::{Chunk, Span, Tx, log};
 
 pub(super) struct Picker<'a> {
     tx: &'a Tx,
@@ -34,7 +32,7 @@ pub(super) struct Picker<'a> {
     chunk: Option<Chunk>,
     /// Runs to write once the log has been read.
     settled: Vec<Run>,
-    picked: Vec<pb::ReceivedMessage>,
+    picked: Vec<Received>,
     bytes_taken: usize,
 }
 
@@ -65,7 +63,7 @@ impl<'a> Picker<'a> {
         })
     }
 
-    pub fn lease(mut self) -> Result<Vec<pb::ReceivedMessage>> {
+    pub fn lease(mut self) -> Result<Vec<Received>> {
         let (tx, id) = (self.tx, self.subscription.id);
         let mut available = backlog::next_available(tx, id, self.starting_point()?)?;
         while self.room.messages > 0 {
@@ -188,21 +186,23 @@ impl<'a> Picker<'a> {
         picked.reserve(room.messages.min((seqs.end - seqs.start) as usize));
 
         let (mut reached, room_before) = (seqs.start, room.bytes);
-        let wanted = |attributes: RawAttributes| selection.admits(attributes);
-        let flow = log::each_message(tx, chunk, seqs.clone(), wanted, |seq, message| {
-            let bytes = message.encoded_len();
+        let messages = log::messages(tx, chunk, seqs.clone())?;
+        let flow = messages.filter(|message| selection.admits(message.attributes())).try_for_each(|message| {
+            let seq = message.seq();
+            let received =
+                Received::new(AckId { subscription: subscription.id, seq, serial }, delivery_attempt, message);
+            let bytes = received.message_len();
             if bytes > room.bytes && !picked.is_empty() {
                 room.messages = 0;
                 return ControlFlow::Break(());
             }
             *room = Room { messages: room.messages - 1, bytes: room.bytes.saturating_sub(bytes) };
-            let ack_id = AckId { subscription: subscription.id, seq, serial }.into();
-            picked.push(pb::ReceivedMessage { ack_id, message: Some(message), delivery_attempt });
+            picked.push(received);
             reached = seq + 1;
             leased.seqs = seq..reached;
             settle(settled, &leased);
             if room.messages > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })?;
+        });
         self.bytes_taken += room_before - room.bytes;
         Ok(if flow.is_break() { reached } else { seqs.end })
     }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::outbound::Round;
 use super::picker::Picker;
 use super::subscriptions::{self, Delivery};
-use super::{Broker, retention};
+use super::{Broker, Received, retention};
 use crate::model::time::MINUTE;
 use crate::model::{Error, Result, pb};
 use crate::store::subscriptions::Subscription;
@@ -48,7 +48,7 @@ impl Demand {
 
 #[derive(Debug)]
 pub struct Pulled {
-    pub messages: Vec<pb::ReceivedMessage>,
+    pub messages: Vec<Received>,
     /// The settings under which they were leased.
     pub subscription: pb::Subscription,
     /// Whether anything was leased, even if transforms then let none of it through.
@@ -57,10 +57,29 @@ pub struct Pulled {
     pub failures: Vec<String>,
 }
 
+impl Pulled {
+    pub fn into_decoded(self) -> Vec<pb::ReceivedMessage> {
+        self.messages.into_iter().map(Into::into).collect()
+    }
+}
+
 impl Broker {
     /// Leases what is deliverable now, and applies the subscription's transforms.
     pub fn pull(&self, subscription: &str, demand: Demand) -> Result<Pulled> {
-        self.transform(self.write(|tx| lease(tx, subscription, demand))?, demand)
+        self.pull_showing(subscription, demand, |_| {})
+    }
+
+    /// Also lets `show` see the messages before their leases are committed, unless a transform has yet to see them.
+    /// They count as delivered only if this then succeeds.
+    pub fn pull_showing(&self, subscription: &str, demand: Demand, show: impl FnOnce(&Pulled)) -> Result<Pulled> {
+        let leased = self.write(|tx| {
+            let leased = lease(tx, subscription, demand)?;
+            if leased.subscription.message_transforms.is_empty() {
+                show(&leased);
+            }
+            Ok(leased)
+        })?;
+        self.transform(leased, demand)
     }
 
     /// Waits up to `patience`, in real time, until there is something to lease.

@@ -29,7 +29,7 @@ pub fn redrive(tx: &mut Tx, name: &str, to_all: bool) -> Result<Redriven> {
     let mut sorter = Sorter { own, to_all, routes: HashMap::new(), stuck_keys: HashSet::new() };
     let (mut redriven, mut left_ids) = (Redriven::default(), Vec::new());
     loop {
-        let leased = pull::lease(tx, name, Demand::up_to(MAX_MESSAGES))?.messages;
+        let leased = pull::lease(tx, name, Demand::up_to(MAX_MESSAGES))?.into_decoded();
         if leased.is_empty() {
             break;
         }

@@ -10,7 +10,7 @@ use super::crew::{Mode, Shared};
 use crate::broker::outbound::{self, Round, Standing};
 use crate::broker::pull::Demand;
 use crate::broker::{Tx, faults, leases, subscriptions};
-use crate::model::{AckId, Cause, Code, Delivery, Error, Fault, Result, Time, pb};
+use crate::model::{Cause, Code, Delivery, Error, Fault, Result, Time, pb};
 
 const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
@@ -102,7 +102,7 @@ impl Feed {
 
     fn lease_in_round(&mut self, demand: Demand) -> Result<Option<Vec<Lease>>> {
         let pulled = self.shared.broker.pull(&self.settings.name, Demand { round: Some(self.round), ..demand })?;
-        let first = pulled.messages.first().and_then(|first| first.ack_id.parse::<AckId>().ok());
+        let first = pulled.messages.first().map(|first| first.ack_id);
         let resume_at = first.filter(|_| self.round_has_failed).map_or(0, |first| first.seq);
         if std::mem::replace(&mut self.round.resume_at, resume_at) > 0 && !pulled.has_leased {
             // An ordering key may have come free among the messages that were passed over.
@@ -113,7 +113,7 @@ impl Feed {
             self.note_failures(pulled.failures.len(), &fault);
             self.record(&fault);
         }
-        let leases = pulled.messages.into_iter().map(|received| Lease {
+        let leases = pulled.messages.into_iter().map(pb::ReceivedMessage::from).map(|received| Lease {
             ack_id: received.ack_id,
             message: received.message.unwrap_or_default(),
             attempt: received.delivery_attempt,

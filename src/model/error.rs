@@ -54,6 +54,11 @@ impl Error {
         Self::new(Code::InvalidArgument, message)
     }
 
+    /// For a request whose protobuf form cannot be read.
+    pub fn malformed(why: impl fmt::Display) -> Self {
+        Self::invalid(format!("The request is not valid: {why}."))
+    }
+
     pub fn precondition(message: impl Into<String>) -> Self {
         Self::new(Code::FailedPrecondition, message)
     }

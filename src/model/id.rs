@@ -6,7 +6,7 @@ use std::str::FromStr;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::Error;
+use super::{Error, wire};
 
 /// A message's position in its topic's log, counted from 0.
 pub type Seq = u64;
@@ -18,6 +18,7 @@ pub struct MessageId(u64);
 impl MessageId {
     /// How many messages one topic can ever hold.
     pub const PER_TOPIC: u64 = 1_000_000_000_000;
+    pub const DIGITS: usize = 16;
 
     pub fn new(topic: u64, seq: Seq) -> Self {
         // Bases repeat after 8,000 topics, which keeps every ID exact as a JavaScript number.
@@ -33,11 +34,16 @@ impl MessageId {
     pub fn seq_in(self, topic: u64) -> Option<Seq> {
         self.0.checked_sub(Self::new(topic, 0).0).filter(|&seq| seq < Self::PER_TOPIC)
     }
+
+    /// Appends it as a field of an encoded message.
+    pub fn put(self, out: &mut Vec<u8>, number: u32) {
+        wire::put_delimited(out, number, itoa::Buffer::new().format(self.0).as_bytes());
+    }
 }
 
 impl From<MessageId> for String {
     fn from(id: MessageId) -> Self {
-        id.0.to_string()
+        itoa::Buffer::new().format(id.0).to_owned()
     }
 }
 
@@ -61,9 +67,16 @@ pub struct AckId {
 }
 
 impl AckId {
+    pub const LENGTH: usize = 24;
     const MARKER: u8 = 0x45;
     const SEQ_BITS: u32 = 40;
     const SERIAL_BITS: u32 = 48;
+
+    pub fn to_text(self) -> [u8; Self::LENGTH] {
+        let mut text = [0; Self::LENGTH];
+        URL_SAFE_NO_PAD.encode_slice(self.to_bytes(), &mut text).expect("18 bytes make 24 characters");
+        text
+    }
 
     fn to_bytes(self) -> [u8; 18] {
         let packed = (u128::from(self.subscription) << Self::SEQ_BITS | u128::from(self.seq)) << Self::SERIAL_BITS
@@ -93,7 +106,7 @@ impl AckId {
 
 impl From<AckId> for String {
     fn from(id: AckId) -> Self {
-        URL_SAFE_NO_PAD.encode(id.to_bytes())
+        String::from_utf8(id.to_text().into()).expect("base64 is ASCII")
     }
 }
 

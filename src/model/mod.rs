@@ -1,5 +1,6 @@
 //! The vocabulary that every other module shares: the API's own types, names, IDs, time and errors.
 
+mod borrowed;
 mod count;
 mod delivery;
 pub mod destination;
@@ -12,6 +13,7 @@ pub mod time;
 pub mod transform_service;
 pub mod wire;
 
+pub use borrowed::{AcknowledgeRef, MessageRef, PublishRef, message_field};
 pub use count::count_of;
 pub use delivery::{Cause, Delivery, Fault};
 pub use error::{Code, Error, ErrorInfo, Result, abridged};

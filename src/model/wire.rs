@@ -1,4 +1,4 @@
-//! Walks the Protocol Buffers wire format in place, for callers that need no decoded message.
+//! Reads and writes the Protocol Buffers wire format in place, for callers that need no decoded message.
 
 /// One value as it lies on the wire.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,4 +56,33 @@ pub fn varint(input: &mut &[u8]) -> Option<u64> {
         }
     }
     None
+}
+
+pub fn put_varint(out: &mut Vec<u8>, mut value: usize) {
+    while value >= 0x80 {
+        out.push(value as u8 | 0x80);
+        value >>= 7;
+    }
+    out.push(value as u8);
+}
+
+pub fn put_number(out: &mut Vec<u8>, number: u32, value: usize) {
+    put_varint(out, (number as usize) << 3);
+    put_varint(out, value);
+}
+
+/// Begins a string, bytes or message field, whose `length` bytes the caller appends.
+pub fn put_header(out: &mut Vec<u8>, number: u32, length: usize) {
+    put_varint(out, (number as usize) << 3 | 2);
+    put_varint(out, length);
+}
+
+pub fn put_delimited(out: &mut Vec<u8>, number: u32, value: &[u8]) {
+    put_header(out, number, value.len());
+    out.extend_from_slice(value);
+}
+
+/// The size of a field with a number below 16 and a value of `length` bytes.
+pub fn delimited_len(length: usize) -> usize {
+    1 + prost::length_delimiter_len(length) + length
 }

@@ -1,17 +1,18 @@
 //! A request as gRPC or REST delivered it, and the form in which its answer goes back.
 
+use bytes::Bytes;
 use prost::Message;
 
 use super::grpc::frames;
 use super::intake::Payload;
 use super::rest::Binding;
+use crate::broker::publish::SMALL_REQUEST_BYTES;
 use crate::model::json::{self, Json};
 use crate::model::wire::{self, Payload as Field};
 use crate::model::{Error, Result};
 
 /// A decoded value takes far more memory than an empty one does on the wire. The fullest legal publish has half as many.
 const MAX_VALUES: usize = 250_000;
-const SMALL_BYTES: usize = 8 << 10;
 
 pub enum Call {
     Grpc(Payload),
@@ -26,12 +27,17 @@ pub enum Format {
 
 impl Call {
     pub fn decode<M: Json>(&self) -> Result<M> {
+        M::decode(self.encoded::<M>()?).map_err(Error::malformed)
+    }
+
+    /// The request in its protobuf form.
+    pub fn encoded<M: Json>(&self) -> Result<Bytes> {
         match self {
-            Self::Grpc(payload) => decode_protobuf(payload),
+            Self::Grpc(payload) => protobuf_of(payload),
             Self::Rest(payload, binding) => {
                 let body = payload.contents()?;
                 check_values(body.len(), || json_values(&body))?;
-                binding.request(&body)
+                binding.request::<M>(&body).map(Bytes::from)
             }
         }
     }
@@ -39,7 +45,7 @@ impl Call {
     /// Whether it is quicker to decode than to hand to another thread.
     pub fn is_small(&self) -> bool {
         let (Self::Grpc(payload) | Self::Rest(payload, _)) = self;
-        payload.plain_bytes().is_some_and(|bytes| bytes <= SMALL_BYTES)
+        payload.plain_bytes().is_some_and(|bytes| bytes <= SMALL_REQUEST_BYTES)
     }
 
     pub fn format(&self) -> Format {
@@ -52,18 +58,29 @@ impl Call {
 
 impl Format {
     pub fn encode<M: Json>(self, response: &M) -> Vec<u8> {
+        self.write::<M>(response.encoded_len(), |out| response.encode(out).expect("a vector grows as needed"))
+    }
+
+    /// A response whose protobuf form, of about `length` bytes, `fill` appends.
+    pub fn write<M: Json>(self, length: usize, fill: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
         match self {
-            Self::Grpc => frames::encode(response),
-            Self::Rest { enums_as_numbers } => json::to_rest_body(response, enums_as_numbers),
+            Self::Grpc => frames::write(length, fill),
+            Self::Rest { enums_as_numbers } => {
+                let mut encoded = Vec::with_capacity(length);
+                fill(&mut encoded);
+                json::to_rest_body::<M>(&encoded, enums_as_numbers)
+            }
         }
     }
 }
 
-/// Message data is not copied: it stays a part of the payload.
 pub fn decode_protobuf<M: Message + Default>(payload: &Payload) -> Result<M> {
+    M::decode(protobuf_of(payload)?).map_err(Error::malformed)
+}
+
+fn protobuf_of(payload: &Payload) -> Result<Bytes> {
     let encoded = payload.contents()?;
-    check_values(encoded.len(), || protobuf_values(&encoded))?;
-    M::decode(encoded).map_err(|error| Error::invalid(format!("The request is not valid: {error}.")))
+    check_values(encoded.len(), || protobuf_values(&encoded)).map(|()| encoded)
 }
 
 fn check_values(bytes: usize, count: impl FnOnce() -> usize) -> Result<()> {

@@ -3,12 +3,14 @@
 //! One thread moves bytes. Decoding, the broker's work and encoding happen on a pool of threads that may block, where
 //! requests that arrive together share a commit.
 
+mod answer;
 mod connections;
 mod format;
 mod grpc;
 mod guard;
 mod intake;
 mod live;
+mod publishing;
 mod pulling;
 mod rest;
 mod routes;

@@ -2,17 +2,14 @@
 
 use std::time::Duration;
 
-use bytes::Bytes;
-
-use super::Service;
+use super::answer::Answer;
 use super::format::Call;
-use super::live::Live;
 use super::rest::Template;
+use super::{Service, publishing};
 use crate::api::Rpc;
 use crate::api::rpc::{self, Visitor};
 use crate::broker::Broker;
-use crate::broker::publish::{self, Offered};
-use crate::model::{Result, pb};
+use crate::model::{AcknowledgeRef, Result, pb};
 
 pub struct Routes(Vec<Route>);
 
@@ -44,24 +41,23 @@ impl Visitor for Routes {
 }
 
 impl Route {
-    /// The encoded response. `deadline` is how long the caller will wait, if it has said.
-    pub async fn answer(&self, service: &Service, call: Call, deadline: Option<Duration>) -> Result<Bytes> {
-        if self.grpc_path == pb::PullRequest::PATH {
-            let (request, format) = (call.decode()?, call.format());
-            drop(call);
-            return service.pulls.answer(request, format, deadline).await;
-        }
-        if self.grpc_path == pb::PublishRequest::PATH && call.is_small() {
-            return Ok(call.format().encode(&publish_small(&service.live, call.decode()?).await?).into());
-        }
-        let serve = self.serve;
-        service.live.call(move |broker| serve(broker, &call)).await.map(Bytes::from)
+    /// `deadline` is how long the caller will wait, if it has said.
+    pub async fn answer(&self, service: &Service, call: Call, deadline: Option<Duration>) -> Result<Answer> {
+        let serve = match self.grpc_path {
+            pb::PullRequest::PATH => {
+                let (request, format) = (call.decode()?, call.format());
+                drop(call);
+                return service.pulls.answer(request, format, deadline).await;
+            }
+            pb::PublishRequest::PATH => return publishing::answer(&service.live, call).await.map(Answer::from),
+            pb::AcknowledgeRequest::PATH => acknowledge,
+            _ => self.serve,
+        };
+        service.live.call(move |broker| serve(broker, &call)).await.map(Answer::from)
     }
 }
 
-async fn publish_small(live: &Live, request: pb::PublishRequest) -> Result<pb::PublishResponse> {
-    match live.write(|tx| publish::offer(tx, request)).await? {
-        Offered::Taken(response) => Ok(response),
-        Offered::Returned(request) => live.call(|broker| broker.prepare_and_append(request)).await,
-    }
+fn acknowledge(broker: &Broker, call: &Call) -> Result<Vec<u8>> {
+    broker.acknowledge(&AcknowledgeRef::parse(&call.encoded::<pb::AcknowledgeRequest>()?)?)?;
+    Ok(call.format().encode(&()))
 }

@@ -1,12 +1,15 @@
 //! A chunk of the log: consecutive messages of one publish, which share a time and an ordering key.
 //!
-//! Both of its blobs are lists of fields, each a varint length and that many bytes. `data` has a field per message.
-//! `attributes` has a field per message too, holding key and value fields in turn, or is empty if no message has any.
+//! Its `data` blob has a field per message. Its `attributes` blob has a field per message too, holding key and value
+//! fields in turn, or is empty if no message has any.
+
+use std::sync::Arc;
 
 use bytes::Bytes;
 
-use super::Span;
-use crate::model::{Attributes, MessageId, Seq, Time, pb};
+use super::message::Contents;
+use super::{Span, blob};
+use crate::model::{MessageRef, Seq, Time};
 
 #[derive(Debug, Clone)]
 pub struct Chunk {
@@ -14,9 +17,16 @@ pub struct Chunk {
     pub published_at: Time,
     pub ordering_key: String,
     pub(super) topic: u64,
-    pub(super) attributes: Vec<u8>,
-    /// Large data is read only when somebody asks for the messages.
-    pub(super) data: Option<Bytes>,
+    pub(super) attributes: Bytes,
+    pub(super) data: Data,
+}
+
+/// Large data is read only when somebody asks for the messages.
+#[derive(Debug, Clone)]
+pub(super) enum Data {
+    Unread,
+    AsStored(Vec<u8>),
+    Open(Arc<Contents>),
 }
 
 impl Chunk {
@@ -25,112 +35,78 @@ impl Chunk {
 
     /// The attributes of each message in `seqs`, without decoding or copying them.
     pub fn attributes(&self, seqs: Span) -> impl Iterator<Item = (Seq, RawAttributes<'_>)> {
-        let mut fields = Fields(&self.attributes);
+        let mut fields = blob::fields(&self.attributes);
         let all = self.seqs.clone().map(move |seq| (seq, RawAttributes(fields.next().unwrap_or_default())));
         all.skip_while(move |(seq, _)| *seq < seqs.start).take_while(move |(seq, _)| *seq < seqs.end)
-    }
-
-    /// Decodes the messages in `seqs` that `wanted` accepts. An item is `None` where the chunk is damaged.
-    pub(super) fn decode<'a>(
-        &'a self,
-        data: &'a Bytes,
-        seqs: Span,
-        wanted: impl Fn(RawAttributes) -> bool + 'a,
-    ) -> impl Iterator<Item = Option<(Seq, pb::PubsubMessage)>> + 'a {
-        let mut bodies = Fields(data).skip(seqs.start.saturating_sub(self.seqs.start) as usize);
-        let publish_time = Some(self.published_at.into());
-        self.attributes(seqs).filter_map(move |(seq, attributes)| {
-            let body = bodies.next();
-            wanted(attributes).then(|| {
-                let message = pb::PubsubMessage {
-                    data: data.slice_ref(body?),
-                    attributes: attributes.decode()?,
-                    message_id: MessageId::new(self.topic, seq).into(),
-                    publish_time,
-                    ordering_key: self.ordering_key.clone(),
-                };
-                Some((seq, message))
-            })
-        })
     }
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct RawAttributes<'a>(&'a [u8]);
+pub struct RawAttributes<'a>(pub(super) &'a [u8]);
 
 impl<'a> RawAttributes<'a> {
     pub fn get(self, key: &str) -> Option<&'a [u8]> {
         self.pairs().find(|(name, _)| *name == key.as_bytes()).map(|(_, value)| value)
     }
 
-    fn pairs(self) -> impl Iterator<Item = (&'a [u8], &'a [u8])> {
-        let mut fields = Fields(self.0);
+    pub(super) fn pairs(self) -> impl Iterator<Item = (&'a [u8], &'a [u8])> {
+        let mut fields = blob::fields(self.0);
         std::iter::from_fn(move || Some((fields.next()?, fields.next()?)))
     }
+}
 
-    fn decode(self) -> Option<Attributes> {
-        let mut attributes = Attributes::new();
-        for (key, value) in self.pairs() {
-            attributes.insert(str::from_utf8(key).ok()?.to_owned(), str::from_utf8(value).ok()?.to_owned());
+/// A chunk that is ready to be appended, and so has no place or time yet.
+#[derive(Debug)]
+pub struct Packed {
+    pub(super) count: u64,
+    pub(super) ordering_key: String,
+    pub(super) attributes: Vec<u8>,
+    pub(super) data: Vec<u8>,
+}
+
+impl Packed {
+    /// As few chunks as the messages fit in.
+    pub fn of(mut messages: &[MessageRef]) -> Vec<Self> {
+        let mut chunks = Vec::new();
+        while let Some((first, others)) = messages.split_first() {
+            let mut bytes = size(first);
+            let fitting = others.iter().take_while(|message| {
+                bytes += size(message);
+                bytes <= Chunk::MAX_BYTES && message.ordering_key == first.ordering_key
+            });
+            let (together, later) = messages.split_at(1 + fitting.count());
+            chunks.push(Self::one(first.ordering_key, together));
+            messages = later;
         }
-        Some(attributes)
+        chunks
+    }
+
+    fn one(ordering_key: &str, messages: &[MessageRef]) -> Self {
+        let mut data = Vec::with_capacity(messages.iter().map(|message| field_size(message.data)).sum());
+        messages.iter().for_each(|message| blob::push_field(&mut data, message.data));
+
+        let (mut attributes, mut pairs) = (Vec::new(), Vec::new());
+        if messages.iter().any(|message| !message.attributes().is_empty()) {
+            for message in messages {
+                pairs.clear();
+                texts(message).for_each(|text| blob::push_field(&mut pairs, text));
+                blob::push_field(&mut attributes, &pairs);
+            }
+        }
+        let (attributes, data) = (blob::to_stored(attributes), blob::to_stored(data));
+        Self { count: messages.len() as u64, ordering_key: ordering_key.to_owned(), attributes, data }
     }
 }
 
-/// Packs messages into the two blobs of a chunk.
-#[derive(Debug, Default)]
-pub(super) struct Packer {
-    pub count: u64,
-    pub data: Vec<u8>,
-    attributes: Vec<u8>,
-    pairs: Vec<u8>,
+/// Keys and values in turn.
+fn texts<'a>(message: &'a MessageRef) -> impl Iterator<Item = &'a [u8]> {
+    message.attributes().iter().flat_map(|(key, value)| [key.as_bytes(), value.as_bytes()])
 }
 
-impl Packer {
-    /// Adds the message unless the chunk would outgrow its limit. An empty chunk takes a message of any size.
-    pub fn add(&mut self, message: &pb::PubsubMessage) -> bool {
-        self.pairs.clear();
-        for (key, value) in &message.attributes {
-            write_field(&mut self.pairs, key.as_bytes());
-            write_field(&mut self.pairs, value.as_bytes());
-        }
-        let grown = self.data.len() + self.attributes.len() + message.data.len() + self.pairs.len();
-        if self.count > 0 && grown > Chunk::MAX_BYTES {
-            return false;
-        }
-        write_field(&mut self.data, &message.data);
-        write_field(&mut self.attributes, &self.pairs);
-        self.count += 1;
-        true
-    }
-
-    pub fn attributes(&self) -> &[u8] {
-        let only_empty_fields = self.attributes.len() as u64 == self.count;
-        if only_empty_fields { &[] } else { &self.attributes }
-    }
-
-    pub fn clear(&mut self) {
-        self.count = 0;
-        self.data.clear();
-        self.attributes.clear();
-    }
+fn size(message: &MessageRef) -> usize {
+    field_size(message.data) + texts(message).map(field_size).sum::<usize>()
 }
 
-fn write_field(blob: &mut Vec<u8>, field: &[u8]) {
-    prost::encode_length_delimiter(field.len(), blob).expect("a Vec grows as needed");
-    blob.extend_from_slice(field);
-}
-
-struct Fields<'a>(&'a [u8]);
-
-impl<'a> Iterator for Fields<'a> {
-    type Item = &'a [u8];
-
-    fn next(&mut self) -> Option<&'a [u8]> {
-        if self.0.is_empty() {
-            return None;
-        }
-        let length = prost::decode_length_delimiter(&mut self.0).ok()?;
-        self.0.split_off(..length)
-    }
+fn field_size(field: &[u8]) -> usize {
+    prost::length_delimiter_len(field.len()) + field.len()
 }

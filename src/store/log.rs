@@ -1,13 +1,16 @@
 //! A topic's messages: an append-only run of chunks whose publish times never fall.
 
+use std::mem::replace;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
-use bytes::Bytes;
 use rusqlite::Row;
+use rusqlite::types::FromSqlError;
 
-use super::chunk::{Chunk, Packer, RawAttributes};
+use super::chunk::{Chunk, Data, Packed};
+use super::message::{Contents, StoredMessage};
 use super::topics::Topic;
-use super::{OPEN, SeqSet, Span, Tx};
+use super::{OPEN, SeqSet, Span, Tx, blob};
 use crate::model::{Result, Seq, Time, pb};
 
 const SEQ_BITS: u32 = 40;
@@ -34,20 +37,15 @@ pub fn end(tx: &Tx, topic: &Topic) -> Result<Seq> {
     Ok(tx.first(sql, (key(topic.id, 0), key(topic.id, OPEN)), seqs)?.map_or(topic.freed_below, |last| last.end))
 }
 
-/// Appends messages that share an ordering key, and returns their sequences.
-pub fn append(tx: &Tx, topic: &Topic, time: Time, messages: &[pb::PubsubMessage]) -> Result<Span> {
+/// Returns the sequences that the messages got.
+pub fn append(tx: &Tx, topic: &Topic, time: Time, chunks: &[Packed]) -> Result<Span> {
     let start = end(tx, topic)?;
-    let ordering_key = messages.first().map_or("", |message| &message.ordering_key);
     let mut stop = start;
-    let mut packer = Packer::default();
-    let mut rest = messages.iter().peekable();
-    while rest.peek().is_some() {
-        while rest.next_if(|message| packer.add(message)).is_some() {}
-        stop += packer.count;
-        let row = (key(topic.id, stop), packer.count, time, ordering_key, packer.attributes(), &packer.data);
+    for Packed { count, ordering_key, attributes, data } in chunks {
+        stop += count;
+        let row = (key(topic.id, stop), count, time, ordering_key, attributes, data);
         tx.execute("INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?)", row)?;
-        tx.count_work(ROW_COST + packer.data.len() + packer.attributes().len());
-        packer.clear();
+        tx.count_work(ROW_COST + data.len() + attributes.len());
     }
     Ok(start..stop)
 }
@@ -63,8 +61,9 @@ pub fn each_chunk(
     let sql = "SELECT id, count, published_at, ordering_key, attributes, iif(length(data) < 2048, data, NULL)
                FROM chunks WHERE id > ? AND id <= ? ORDER BY id";
     let read = |row: &Row| {
-        let data = row.get_ref(5)?.as_blob_or_null()?.map(Bytes::copy_from_slice);
-        let (published_at, ordering_key, attributes) = (row.get(2)?, row.get(3)?, row.get(4)?);
+        let (published_at, ordering_key) = (row.get(2)?, row.get(3)?);
+        let attributes = blob::from_stored(row.get(4)?).ok_or(FromSqlError::InvalidType)?.into();
+        let data = row.get::<_, Option<_>>(5)?.map_or(Data::Unread, Data::AsStored);
         Ok(Chunk { topic, seqs: seqs(row)?, published_at, ordering_key, attributes, data })
     };
     tx.each(sql, (key(topic, span.start), key(topic, OPEN)), read, |chunk| {
@@ -89,28 +88,20 @@ pub fn each_chunk_of(tx: &Tx, topic: u64, set: &SeqSet, mut visit: impl FnMut(&C
     Ok(())
 }
 
-/// Visits the chunk's messages in `span` whose attributes are `wanted`. The first call reads its data.
-pub fn each_message(
-    tx: &Tx,
-    chunk: &mut Chunk,
-    span: Span,
-    wanted: impl Fn(RawAttributes) -> bool,
-    mut visit: impl FnMut(Seq, pb::PubsubMessage) -> ControlFlow<()>,
-) -> Result<ControlFlow<()>> {
-    let data = match &chunk.data {
-        Some(data) => data.clone(),
-        None => {
-            let data: Vec<u8> = tx.value("SELECT data FROM chunks WHERE id = ?", [key(chunk.topic, chunk.seqs.end)])?;
-            chunk.data.insert(data.into()).clone()
+/// The chunk's messages in `span`, which lies within it. The first call reads its data.
+pub fn messages(tx: &Tx, chunk: &mut Chunk, span: Span) -> Result<impl Iterator<Item = StoredMessage> + use<>> {
+    let open = |chunk: &Chunk, stored| {
+        Contents::new(chunk, stored).map(Arc::new).ok_or_else(|| tx.damaged("a message is cut short"))
+    };
+    let contents = match replace(&mut chunk.data, Data::Unread) {
+        Data::Open(contents) => contents,
+        Data::AsStored(stored) => open(chunk, stored)?,
+        Data::Unread => {
+            open(chunk, tx.value("SELECT data FROM chunks WHERE id = ?", [key(chunk.topic, chunk.seqs.end)])?)?
         }
     };
-    for item in chunk.decode(&data, span, wanted) {
-        let (seq, message) = item.ok_or_else(|| tx.damaged("a message is cut short"))?;
-        if visit(seq, message).is_break() {
-            return Ok(ControlFlow::Break(()));
-        }
-    }
-    Ok(ControlFlow::Continue(()))
+    chunk.data = Data::Open(Arc::clone(&contents));
+    Ok(span.map(move |seq| StoredMessage::at(&contents, seq)))
 }
 
 /// The chunk that contains `seq`, which something must still hold.
@@ -130,7 +121,9 @@ pub fn read(
     span: Span,
     mut visit: impl FnMut(Seq, pb::PubsubMessage) -> ControlFlow<()>,
 ) -> Result<()> {
-    each_chunk(tx, topic, span, |mut chunk, overlap| each_message(tx, &mut chunk, overlap, |_| true, &mut visit))
+    each_chunk(tx, topic, span, |mut chunk, overlap| {
+        Ok(messages(tx, &mut chunk, overlap)?.try_for_each(|message| visit(message.seq(), message.decode())))
+    })
 }
 
 /// When the message at `seq` was published, if it has been.

@@ -2,6 +2,7 @@
 
 pub mod backlog;
 mod backup;
+mod blob;
 mod chunk;
 pub mod config;
 mod failure;
@@ -10,6 +11,7 @@ pub mod followers;
 pub mod header;
 pub mod held;
 pub mod log;
+mod message;
 pub mod policies;
 pub mod receipts;
 pub mod schemas;
@@ -21,8 +23,9 @@ pub mod timers;
 pub mod topics;
 mod tx;
 
-pub use chunk::{Chunk, RawAttributes};
+pub use chunk::{Chunk, Packed, RawAttributes};
 pub use file::Store;
+pub use message::StoredMessage;
 pub use seq_set::{OPEN, SeqSet, Span};
 pub use tx::Tx;
 

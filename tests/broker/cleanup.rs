@@ -5,13 +5,14 @@ use std::time::Duration;
 use pubsub::model::pb;
 
 use super::service::{Service, message, seconds, snapshot, subscription, topic};
+use crate::harness::noise;
 
 const SMALL: u64 = 1 << 20;
 const FILLED: u64 = 12_000_000;
 
 fn fill(service: &Service) {
     for _ in 0..12 {
-        service.publish(vec![message([b'x'; 10_000]); 100]).unwrap();
+        service.publish(noise(1_000_000).chunks(10_000).map(message)).unwrap();
     }
 }
 
@@ -31,6 +32,13 @@ fn a_drain_alone_makes_the_file_small_again() {
     fill(&service);
     assert!(size(&service) > FILLED);
     assert_eq!(service.drain("billing").len(), 1200);
+    assert!(size(&service) < SMALL, "{}", size(&service));
+}
+
+#[test]
+fn messages_that_are_alike_take_little_room() {
+    let service = Service::with(pb::Subscription::default());
+    (0..12).for_each(|_| _ = service.publish(vec![message(noise(1000)); 1000]).unwrap());
     assert!(size(&service) < SMALL, "{}", size(&service));
 }
 

@@ -1,6 +1,7 @@
 //! The service's rules, tested on the library with a frozen clock.
 
 mod cleanup;
+mod encoding;
 mod field_reports;
 mod file;
 mod limits;

@@ -18,7 +18,7 @@ fn new_round(service: &Service) -> Round {
 
 fn pull(service: &Service, round: Round, max_messages: usize) -> Vec<pb::ReceivedMessage> {
     let demand = Demand { round: Some(round), ..Demand::up_to(max_messages) };
-    service.broker.pull(&subscription("billing"), demand).unwrap().messages
+    service.broker.pull(&subscription("billing"), demand).unwrap().into_decoded()
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Which store and project a command uses.
 
-use crate::harness::{Run, Sandbox, words};
+use crate::harness::{Run, Sandbox, noise, words};
 
 #[test]
 fn the_flag_wins_over_the_variable_and_that_over_the_data_directory() {
@@ -40,7 +40,7 @@ fn the_project_comes_from_the_flag_the_variable_the_store_or_the_default() {
 #[test]
 fn a_limit_on_file_size_is_an_error_and_not_a_signal() {
     let sandbox = Sandbox::with_billing();
-    let publish = "ulimit -f 40; pubsub topics publish orders --message=\"$(printf %0100000d 0)\"";
-    sandbox.bash(publish).fails(1, "Cannot use the store");
+    sandbox.write("message", noise(100_000));
+    sandbox.bash("ulimit -f 40; pubsub topics publish orders --message-file=message").fails(1, "Cannot use the store");
     assert_eq!(sandbox.pubsub("subscriptions pull billing").stderr, "Listed 0 items.\n");
 }

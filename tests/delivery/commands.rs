@@ -46,9 +46,8 @@ fn with_backlog(flags: &[&str], count: usize) -> Sandbox {
     }
     let broker = Broker::open(sandbox.store());
     for chunk in Vec::from_iter((0..count).map(|n| message(n.to_string()))).chunks(1000) {
-        broker
-            .publish(pb::PublishRequest { topic: "projects/demo/topics/orders".to_owned(), messages: chunk.to_vec() })
-            .unwrap();
+        let request = pb::PublishRequest { topic: "projects/demo/topics/orders".to_owned(), messages: chunk.to_vec() };
+        broker.publish((&request).into()).unwrap();
     }
     sandbox
 }

@@ -296,7 +296,8 @@ def requests(it: Capped) -> Iterator[Case]:
         yield Case(f"REST values: {count:,}", partial(publish, {"messages": [{}] * count}), "250000 values")
         yield Case(f"gRPC values: {count:,}", partial(it.grpc, "Publisher/Publish", b"\x12\0" * count), "250000 values")
     yield Case("REST nesting", partial(publish, b'{"messages":' + b"[" * 9 * MIB), "messages")
-    yield Case("gRPC nesting", partial(it.grpc, "Publisher/Publish", b"\x7b" * 200_000), "recursion")
+    yield Case("gRPC nesting", partial(it.grpc, "Publisher/Publish", b"\x7b" * 200_000), "no groups")
+    yield Case("gRPC nesting, settings", partial(it.grpc, "Publisher/CreateTopic", b"\x7b" * 200_000), "recursion")
     yield Case("the server still answers", partial(it.rest, "GET topics/orders"), None)
 
 

@@ -5,7 +5,7 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use pubsub::broker::Broker;
 
 use super::{drain, publish_lines};
-use crate::harness::Sandbox;
+use crate::harness::{Sandbox, noise};
 
 fn files(sandbox: &Sandbox) -> Vec<String> {
     let entries = fs::read_dir(sandbox.path("")).unwrap();
@@ -16,7 +16,7 @@ fn files(sandbox: &Sandbox) -> Vec<String> {
 
 fn with_a_large_backlog() -> Sandbox {
     let sandbox = Sandbox::with_billing();
-    publish_lines(&sandbox, &format!("{}\n", "x".repeat(1_000_000)).repeat(10));
+    publish_lines(&sandbox, &format!("{}\n", noise(1_000_000).escape_ascii()).repeat(10));
     sandbox
 }
 

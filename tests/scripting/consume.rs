@@ -1,7 +1,7 @@
 use rustix::process::Signal;
 
 use super::{Running, drain, numbers, publish_lines};
-use crate::harness::Sandbox;
+use crate::harness::{Sandbox, noise};
 
 fn with_backlog(lines: &str) -> Sandbox {
     let sandbox = Sandbox::with_billing();
@@ -78,10 +78,10 @@ fn messages_that_a_transform_drops_do_not_end_it() {
 
 #[test]
 fn the_file_is_small_again_after_a_drain() {
-    let sandbox = with_backlog(&format!("{}\n", "x".repeat(1000)).repeat(12_000));
+    let sandbox = with_backlog(&format!("{}\n", noise(100_000).escape_ascii()).repeat(120));
     let size = || sandbox.store().metadata().unwrap().len();
     assert!(size() > 12_000_000);
-    assert_eq!(drain(&sandbox).lines().count(), 12_000);
+    assert_eq!(drain(&sandbox).lines().count(), 120);
     assert!(size() < 1_000_000, "{}", size());
 }
 

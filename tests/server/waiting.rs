@@ -62,3 +62,16 @@ fn hundreds_of_streams_wait_on_one_connection_and_each_is_served() {
         stream.receive(1);
     }
 }
+
+#[test]
+fn a_pull_whose_commit_fails_delivers_nothing_and_loses_nothing() {
+    let served = Served::plain();
+    served.publish(&["hi"]);
+    let file = rusqlite::Connection::open(served.file.path()).unwrap();
+    // The store's own row is written after the lease, and so after gRPC has begun to send the messages.
+    file.execute_batch("CREATE TRIGGER broken BEFORE UPDATE ON store BEGIN SELECT raise(ABORT, 'no'); END").unwrap();
+    assert_eq!(served.call(waiting_pull()).unwrap_err().code(), tonic::Code::DataLoss);
+    assert_eq!(served.http(PULL, &[], ONE).status, 500);
+    file.execute_batch("DROP TRIGGER broken").unwrap();
+    assert_eq!(texts(&served.pull()), ["hi"]);
+}

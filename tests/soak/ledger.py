@@ -6,6 +6,7 @@ no check can fail through a slow thread or a late response.
 
 from __future__ import annotations
 
+import hashlib
 import itertools
 import sqlite3
 from collections import defaultdict
@@ -27,7 +28,10 @@ class Message(NamedTuple):
     @property
     def data(self) -> bytes:
         label = f"{self.key} {self.number} ".encode()
-        return (label * (MESSAGE_BYTES // len(label) + 1))[:MESSAGE_BYTES]
+        # Half of the keys get data that the store cannot compress, so that a leak would show in the file's size.
+        is_noise = ord(self.key[-1]) % 2
+        filler = hashlib.shake_128(label).hexdigest(MESSAGE_BYTES // 2).encode() if is_noise else label * MESSAGE_BYTES
+        return (label + filler)[:MESSAGE_BYTES]
 
 
 class Delivery(NamedTuple):

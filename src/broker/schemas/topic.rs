@@ -8,7 +8,7 @@ use super::mismatch::Mismatch;
 use super::service::{find, live, require};
 use crate::broker::subscriptions;
 use crate::model::pb::{self, Encoding, PubsubMessage};
-use crate::model::{Code, Error, Result};
+use crate::model::{Code, Error, MessageRef, Result};
 use crate::store::schemas::Revision;
 use crate::store::{self, NameRange, Tx};
 
@@ -124,13 +124,14 @@ impl TopicSchema {
     }
 
     /// Checks a message, and notes in its attributes which revision it follows.
-    pub(in crate::broker) fn admit(&self, message: &mut PubsubMessage) -> Result<()> {
-        let schema = &self.newest_fitting(&message.data)?.schema;
-        let attributes = &mut message.attributes;
+    pub(in crate::broker) fn admit<'a>(&'a self, message: &mut MessageRef<'a>) -> Result<()> {
+        let schema = &self.newest_fitting(message.data)?.schema;
         // As in the service, a publisher's own value survives for this one alone.
-        attributes.entry(NAME_ATTRIBUTE.to_owned()).or_insert_with(|| schema.name.clone());
-        attributes.insert(ENCODING_ATTRIBUTE.to_owned(), self.encoding.as_str_name().to_owned());
-        attributes.insert(REVISION_ATTRIBUTE.to_owned(), schema.revision_id.clone());
+        if !message.has_attribute(NAME_ATTRIBUTE) {
+            message.set_attribute(NAME_ATTRIBUTE, &schema.name);
+        }
+        message.set_attribute(ENCODING_ATTRIBUTE, self.encoding.as_str_name());
+        message.set_attribute(REVISION_ATTRIBUTE, &schema.revision_id);
         Ok(())
     }
 

@@ -7,11 +7,9 @@ use std::collections::HashSet;
 use std::mem::take;
 use std::time::{Duration, Instant};
 
-use prost::Message;
-
 use super::pipeline::{Fate, Pipeline, Until};
 use crate::broker::pull::{self, Demand, Pulled};
-use crate::broker::{Broker, leases, redelivery, subscriptions};
+use crate::broker::{Broker, Received, leases, redelivery, subscriptions};
 use crate::model::{Result, count_of, pb};
 use crate::store::Tx;
 
@@ -55,17 +53,17 @@ impl Broker {
 impl Pulled {
     /// What [`Broker::transform`] would deliver of these messages, with nothing acked or nacked.
     pub(in crate::broker) fn preview(self, demand: Demand) -> Vec<pb::ReceivedMessage> {
-        let Some(pipeline) = Pipeline::of(&self.subscription.message_transforms) else { return self.messages };
+        let Some(pipeline) = Pipeline::of(&self.subscription.message_transforms) else { return self.into_decoded() };
         let mut sorting = Sorting::default();
         sorting.sort(&pipeline, self.messages, &self.subscription, demand);
-        sorting.delivered
+        sorting.delivered.into_iter().map(Into::into).collect()
     }
 }
 
 /// What has become of the messages that one pull leased.
 #[derive(Default)]
 struct Sorting {
-    delivered: Vec<pb::ReceivedMessage>,
+    delivered: Vec<Received>,
     bytes: usize,
     is_full: bool,
     dropped: Vec<String>,
@@ -75,14 +73,8 @@ struct Sorting {
 }
 
 impl Sorting {
-    fn sort(
-        &mut self,
-        pipeline: &Pipeline,
-        mut leased: Vec<pb::ReceivedMessage>,
-        settings: &pb::Subscription,
-        demand: Demand,
-    ) {
-        let messages: Vec<_> = leased.iter_mut().map(|each| each.message.take().unwrap_or_default()).collect();
+    fn sort(&mut self, pipeline: &Pipeline, leased: Vec<Received>, settings: &pb::Subscription, demand: Demand) {
+        let messages: Vec<_> = leased.iter().map(Received::message).collect();
         let is_ordered =
             |message: &pb::PubsubMessage| settings.enable_message_ordering && !message.ordering_key.is_empty();
         let keys: Vec<_> = messages.iter().map(|each| is_ordered(each).then(|| each.ordering_key.clone())).collect();
@@ -91,24 +83,22 @@ impl Sorting {
         for (lease, key) in leased.into_iter().zip(keys) {
             let is_held_back = self.is_full || key.as_ref().is_some_and(|key| blocked.contains(key));
             match fates.next().filter(|_| !is_held_back) {
-                None => self.undelivered.push(lease.ack_id),
-                Some(Fate::Dropped) => self.dropped.push(lease.ack_id),
+                None => self.undelivered.push(lease.ack_id.into()),
+                Some(Fate::Dropped) => self.dropped.push(lease.ack_id.into()),
                 Some(Fate::Failed(why)) => {
                     blocked.extend(key);
-                    self.failed.push((lease.ack_id, why));
+                    self.failed.push((lease.ack_id.into(), why));
                 }
-                Some(Fate::Kept(message)) => {
-                    self.deliver(pb::ReceivedMessage { message: Some(message), ..lease }, demand)
-                }
+                Some(Fate::Kept(message)) => self.deliver(lease.with_message(message), demand),
             }
         }
     }
 
     /// A function can make messages larger than they were when the lease counted them.
-    fn deliver(&mut self, received: pb::ReceivedMessage, demand: Demand) {
+    fn deliver(&mut self, received: Received, demand: Demand) {
         self.bytes += received.encoded_len();
         self.is_full = !self.delivered.is_empty() && self.bytes > demand.max_bytes.min(pull::MAX_BYTES);
-        if self.is_full { self.undelivered.push(received.ack_id) } else { self.delivered.push(received) }
+        if self.is_full { self.undelivered.push(received.ack_id.into()) } else { self.delivered.push(received) }
     }
 
     fn ack_and_give_back(&mut self, tx: &mut Tx, name: &str) -> Result<()> {

@@ -79,7 +79,8 @@ fn stage(function: &Function, mut fates: Vec<Fate>, until: Until) -> Vec<Fate> {
         let fate = match outcome {
             Ok(Some(message)) => {
                 bytes += message.encoded_len();
-                check_message(&message).map_or_else(|error| failed(error.message), |()| Fate::Kept(message))
+                let checked = check_message(&(&message).into());
+                checked.map_or_else(|error| failed(error.message), |()| Fate::Kept(message))
             }
             Ok(None) => Fate::Dropped,
             Err(failure) => failed(failure.why),

@@ -32,7 +32,7 @@ pub fn test(broker: &Broker, request: TestMessageTransformsRequest) -> Result<Te
         None => return Err(Error::invalid("Message transforms, a topic or a subscription must be specified.")),
     };
     let mut message = request.message.unwrap_or_default();
-    publish::check_message(&message)?;
+    publish::check_message(&(&message).into())?;
 
     let mut transformed_messages = Vec::new();
     for transform in enabled(&transforms) {

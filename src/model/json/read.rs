@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use prost::Message;
 use prost_reflect::DynamicMessage;
 use serde::Deserializer;
 use serde_json::Value;
@@ -13,22 +14,31 @@ use crate::model::{Error, Result};
 
 const MASK_FIELD: &str = "update_mask";
 
-pub fn from_value<M: Json>(mut value: Value) -> Result<M> {
+pub fn from_value<M: Json>(value: Value) -> Result<M> {
+    M::decode(&*encode_value::<M>(value)?).map_err(invalid_payload)
+}
+
+pub fn from_slice<M: Json>(json: &[u8]) -> Result<M> {
+    M::decode(&*encode_slice::<M>(json)?).map_err(invalid_payload)
+}
+
+/// The protobuf form of the message.
+pub fn encode_value<M: Json>(mut value: Value) -> Result<Vec<u8>> {
     // The specification allows only camelCase paths, and prost-reflect holds to it.
     for spelling in [MASK_FIELD, "updateMask"] {
         if let Some(Value::String(mask)) = value.get_mut(spelling) {
             *mask = camel_case(mask);
         }
     }
-    read(value)
+    read::<M>(value)
 }
 
-pub fn from_slice<M: Json>(json: &[u8]) -> Result<M> {
+pub fn encode_slice<M: Json>(json: &[u8]) -> Result<Vec<u8>> {
     if descriptor::<M>().get_field_by_name(MASK_FIELD).is_some() {
-        return from_value(parse(json)?);
+        return encode_value::<M>(parse(json)?);
     }
     let mut input = serde_json::Deserializer::from_slice(json);
-    let message = read(&mut input)?;
+    let message = read::<M>(&mut input)?;
     input.end().map_err(invalid_payload)?;
     Ok(message)
 }
@@ -38,10 +48,10 @@ pub fn parse(json: &[u8]) -> Result<Value> {
     serde_json::from_slice(json).map_err(invalid_payload)
 }
 
-fn read<'de, M: Json>(input: impl Deserializer<'de, Error = serde_json::Error>) -> Result<M> {
+fn read<'de, M: Json>(input: impl Deserializer<'de, Error = serde_json::Error>) -> Result<Vec<u8>> {
     let mut track = Track::new();
     match DynamicMessage::deserialize(descriptor::<M>(), serde_path_to_error::Deserializer::new(input, &mut track)) {
-        Ok(message) => message.transcode_to().map_err(invalid_payload),
+        Ok(message) => Ok(message.encode_to_vec()),
         Err(error) => Err(refusal(&error, &track.path())),
     }
 }

@@ -16,25 +16,27 @@ use crate::model::wire::{self, Payload};
 
 /// Canonical proto JSON.
 pub fn to_value<M: Json>(message: &M) -> Value {
-    write(message, Style::CANONICAL, |root| serde_json::to_value(root))
+    write::<M, _>(&message.encode_to_vec(), Style::CANONICAL, |root| serde_json::to_value(root))
 }
 
 /// As gcloud shows a message: canonical, but with bytes in URL-safe base64.
 pub fn to_gcloud_value<M: Json>(message: &M) -> Value {
-    write(message, Style { base64: &URL_SAFE, ..Style::CANONICAL }, |root| serde_json::to_value(root))
+    write::<M, _>(&message.encode_to_vec(), Style { base64: &URL_SAFE, ..Style::CANONICAL }, |root| {
+        serde_json::to_value(root)
+    })
 }
 
 /// As the service answers over REST: indented, with fields in number order and a final newline.
-pub fn to_rest_body<M: Json>(message: &M, enums_as_numbers: bool) -> Vec<u8> {
+pub fn to_rest_body<M: Json>(encoded: &[u8], enums_as_numbers: bool) -> Vec<u8> {
     let mut body =
-        write(message, Style { enums_as_numbers, ..Style::CANONICAL }, |root| serde_json::to_vec_pretty(root));
+        write::<M, _>(encoded, Style { enums_as_numbers, ..Style::CANONICAL }, |root| serde_json::to_vec_pretty(root));
     body.push(b'\n');
     body
 }
 
-fn write<M: Json, T>(message: &M, style: Style, finish: fn(&Item) -> serde_json::Result<T>) -> T {
+fn write<M: Json, T>(encoded: &[u8], style: Style, finish: fn(&Item) -> serde_json::Result<T>) -> T {
     let kind = Kind::Message(Definition::named(M::FULL_NAME));
-    finish(&Item { kind, payload: Payload::Delimited(&message.encode_to_vec()), style }).expect("every key is a string")
+    finish(&Item { kind, payload: Payload::Delimited(encoded), style }).expect("every key is a string")
 }
 
 #[derive(Clone, Copy)]

@@ -3,8 +3,6 @@
 //! It is done here and not by tonic, so that a request's length is known before any memory is spent on it, and so that
 //! messages are decoded and encoded off the thread that moves bytes.
 
-use prost::Message;
-
 use crate::model::{Error, Result};
 use crate::server::Request;
 use crate::server::intake::{self, Announced, Intake, MAX_REQUEST_BYTES, Payload, Upload};
@@ -43,11 +41,12 @@ impl Frames {
     }
 }
 
-pub fn encode(message: &impl Message) -> Vec<u8> {
-    let length = message.encoded_len();
+/// The frame of a message of about `length` bytes, which `fill` appends.
+pub fn write(length: usize, fill: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
     let mut frame = Vec::with_capacity(HEADER_BYTES + length);
-    frame.push(0);
-    frame.extend((length as u32).to_be_bytes());
-    message.encode(&mut frame).expect("a vector grows as needed");
+    frame.resize(HEADER_BYTES, 0);
+    fill(&mut frame);
+    let length = (frame.len() - HEADER_BYTES) as u32;
+    frame[1..HEADER_BYTES].copy_from_slice(&length.to_be_bytes());
     frame
 }

@@ -12,14 +12,15 @@ use std::pin::pin;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
-use bytes::Bytes;
 use tokio::sync::oneshot;
 
+use super::answer::{Answer, Commit};
 use super::format::Format;
-use super::live::{self, Live};
+use super::live::Live;
 use crate::broker::pull::{self, Demand, Pulled};
-use crate::broker::{Broker, Tx, leases};
-use crate::model::{Result, pb};
+use crate::broker::{Broker, Received, Tx, leases};
+use crate::model::json::Json;
+use crate::model::{Result, pb, wire};
 use outbox::Outbox;
 
 pub struct Pulls {
@@ -44,19 +45,36 @@ trait Packer: Copy + Send + 'static {
     /// What else the caller wants to know of the messages.
     type Note: Send + 'static;
 
-    /// Leaves the messages in `pulled`.
-    fn pack(self, pulled: &mut Pulled) -> (Vec<u8>, Self::Note);
+    /// Whether to pack ahead of the commit, so that the caller reads the messages while the disk is flushed.
+    fn packs_early(self) -> bool {
+        false
+    }
+
+    fn pack(self, pulled: &Pulled) -> (Vec<u8>, Self::Note);
 }
 
 impl Packer for Format {
     type Note = ();
 
-    fn pack(self, pulled: &mut Pulled) -> (Vec<u8>, ()) {
-        let response = pb::PullResponse { received_messages: std::mem::take(&mut pulled.messages) };
-        let encoded = self.encode(&response);
-        pulled.messages = response.received_messages;
-        (encoded, ())
+    fn packs_early(self) -> bool {
+        matches!(self, Self::Grpc)
     }
+
+    fn pack(self, pulled: &Pulled) -> (Vec<u8>, ()) {
+        (response_with(self, &pulled.messages, &pb::PullResponse::default()), ())
+    }
+}
+
+/// Both kinds of response have their messages in field 1, ahead of the `rest`.
+fn response_with<M: Json>(format: Format, messages: &[Received], rest: &M) -> Vec<u8> {
+    let length: usize = messages.iter().map(|message| wire::delimited_len(message.encoded_len())).sum();
+    format.write::<M>(length + rest.encoded_len(), |out| {
+        for message in messages {
+            wire::put_header(out, 1, message.encoded_len());
+            message.encode(out);
+        }
+        out.extend(rest.encode_to_vec());
+    })
 }
 
 impl Pulls {
@@ -65,7 +83,7 @@ impl Pulls {
     }
 
     /// Answers a `Pull`, with nothing if need be, a little before the caller's `deadline`.
-    pub async fn answer(&self, request: pb::PullRequest, format: Format, deadline: Option<Duration>) -> Result<Bytes> {
+    pub async fn answer(&self, request: pb::PullRequest, format: Format, deadline: Option<Duration>) -> Result<Answer> {
         let demand = Demand::of_request(request.max_messages)?;
         let name = Arc::from(request.subscription);
         let mut leased = self.lease(&name, demand, format).await?;
@@ -75,7 +93,7 @@ impl Pulls {
             let give_up = async { _ = tokio::time::timeout(patience, self.live.stopping()).await };
             leased = self.lease_in_turn(&name, |_| demand, format, give_up).await?;
         }
-        Ok(leased.map_or_else(|| format.encode(&pb::PullResponse::default()).into(), |(response, ())| response))
+        Ok(leased.map_or_else(|| format.encode(&pb::PullResponse::default()).into(), |(answer, ())| answer))
     }
 
     /// Waits in line until there is something to lease. `demand` is told how many messages would be a fair share.
@@ -86,7 +104,7 @@ impl Pulls {
         demand: impl Fn(usize) -> Demand,
         packer: P,
         give_up: impl Future<Output = ()>,
-    ) -> Result<Option<(Bytes, P::Note)>> {
+    ) -> Result<Option<(Answer, P::Note)>> {
         let (line, mut give_up) = (self.line(name), pin!(give_up));
         let mut round = tokio::select! {
             round = line.lock() => round,
@@ -133,30 +151,45 @@ impl Pulls {
     }
 
     /// Leases what is deliverable now. If the caller leaves meanwhile, the messages go back at once.
-    async fn lease<P: Packer>(&self, name: &Arc<str>, demand: Demand, packer: P) -> Result<Option<(Bytes, P::Note)>> {
+    async fn lease<P: Packer>(&self, name: &Arc<str>, demand: Demand, packer: P) -> Result<Option<(Answer, P::Note)>> {
         let (name, broker, outbox) = (Arc::clone(name), Arc::clone(self.live.broker()), self.outbox.clone());
-        let (reply, replied) = oneshot::channel();
+        let ((reply, replied), (report, commit)) = (oneshot::channel(), Commit::pending());
         tokio::task::spawn_blocking(move || {
             if reply.is_closed() {
                 return;
             }
             let space = outbox.reserve(demand.max_bytes);
-            match broker.pull(&name, Demand { max_bytes: space.bytes(), ..demand }) {
-                Ok(mut pulled) if !pulled.messages.is_empty() => {
-                    let (response, note) = packer.pack(&mut pulled);
-                    if reply.send(Ok(Some((space.fill(response), note)))).is_err() {
+            let demand = Demand { max_bytes: space.bytes(), ..demand };
+            let mut unsent = Some((reply, space));
+            let mut send_once = |pulled: &Pulled| {
+                if let Some((reply, space)) = unsent.take_if(|_| !pulled.messages.is_empty()) {
+                    let (response, note) = packer.pack(pulled);
+                    _ = reply.send((space.fill(response), note));
+                }
+            };
+            let early = |pulled: &Pulled| {
+                if packer.packs_early() {
+                    send_once(pulled);
+                }
+            };
+            match broker.pull_showing(&name, demand, early).inspect(send_once) {
+                Ok(pulled) => {
+                    if report.send(Ok(())).is_err() && !pulled.messages.is_empty() {
                         give_back(&broker, &name, pulled);
                     }
                 }
-                nothing => _ = reply.send(nothing.map(|_| None)),
+                Err(failure) => _ = report.send(Err(failure)),
             }
         });
-        replied.await.map_err(|_| live::interrupted())?
+        match replied.await {
+            Ok((body, note)) => Ok(Some((Answer { body, commit }, note))),
+            Err(_) => commit.outcome().await.map(|()| None),
+        }
     }
 }
 
 /// If even this fails, the leases end at their deadline.
 fn give_back(broker: &Broker, name: &str, pulled: Pulled) {
-    let ack_ids: Vec<String> = pulled.messages.into_iter().map(|message| message.ack_id).collect();
+    let ack_ids: Vec<String> = pulled.messages.into_iter().map(|message| message.ack_id.into()).collect();
     _ = broker.write(|tx| leases::set_deadline(tx, name, &ack_ids, 0));
 }

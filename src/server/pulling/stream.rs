@@ -14,7 +14,7 @@ use prost::Message;
 use tokio::sync::{Mutex, mpsc, watch};
 
 use super::flow::{Flow, Lease};
-use super::{Packer, outbox};
+use super::{Packer, outbox, response_with};
 use crate::broker::leases::{self, Refused};
 use crate::broker::pull::{Demand, Pulled};
 use crate::broker::{Tx, check_ack_deadline, subscriptions};
@@ -24,8 +24,8 @@ use crate::model::pb::streaming_pull_response::{
 use crate::model::pb::{StreamingPullRequest, StreamingPullResponse};
 use crate::model::{Code, Error, Result, pb};
 use crate::server::Service;
-use crate::server::format::decode_protobuf;
-use crate::server::grpc::frames::{self, Frames};
+use crate::server::format::{Format, decode_protobuf};
+use crate::server::grpc::frames::Frames;
 
 /// Well below the 4 MiB that a gRPC client takes by default, unless one message is larger.
 const RESPONSE_BYTES: usize = 1 << 20;
@@ -87,9 +87,10 @@ impl Stream<'_> {
             ..Demand::up_to(room.messages.min(share))
         };
         let packer = Batch { lists_leases: flow.is_limited() };
-        if let Some((response, leases)) =
+        if let Some((answer, leases)) =
             self.service.pulls.lease_in_turn(&self.subscription, demand, packer, pending()).await?
         {
+            let response = answer.committed().await?;
             flow.add(leases);
             _ = self.responses.send(Frame::data(outbox::holding(response, sending))).await;
         }
@@ -135,7 +136,7 @@ impl Stream<'_> {
     }
 
     async fn reply(&self, response: StreamingPullResponse) {
-        _ = self.responses.send(Frame::data(frames::encode(&response).into())).await;
+        _ = self.responses.send(Frame::data(Format::Grpc.encode(&response).into())).await;
     }
 }
 
@@ -147,14 +148,10 @@ struct Batch {
 impl Packer for Batch {
     type Note = Vec<Lease>;
 
-    fn pack(self, pulled: &mut Pulled) -> (Vec<u8>, Vec<Lease>) {
-        let received_messages = std::mem::take(&mut pulled.messages);
-        let response = StreamingPullResponse { received_messages, ..response_of(&pulled.subscription) };
-        let encoded = frames::encode(&response);
-        pulled.messages = response.received_messages;
-        let lease =
-            |sent: &pb::ReceivedMessage| Some((sent.ack_id.parse().ok()?, sent.message.as_ref()?.encoded_len()));
-        (encoded, pulled.messages.iter().take_while(|_| self.lists_leases).filter_map(lease).collect())
+    fn pack(self, pulled: &Pulled) -> (Vec<u8>, Vec<Lease>) {
+        let listed = pulled.messages.iter().take_while(|_| self.lists_leases);
+        let leases = listed.map(|sent| (sent.ack_id, sent.message_len())).collect();
+        (response_with(Format::Grpc, &pulled.messages, &response_of(&pulled.subscription)), leases)
     }
 }
 

@@ -72,21 +72,20 @@ impl Binding {
         self.parameters.iter().any(|(name, value)| name.ends_with("alt") && value.contains("enum-encoding=int"))
     }
 
-    /// The path overrides the query, and the query the body.
-    pub fn request<M: Json>(&self, body: &[u8]) -> Result<M> {
-        let mut request: M =
-            match (body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii(), self.body_field) {
-                ([], _) => M::default(),
-                (body, None) => json::from_slice(body)?,
-                (body, Some(field)) => json::from_value(json!({ field: json::parse(body)? }))?,
-            };
+    /// The request in its protobuf form, where a later value wins: the path overrides the query, and the query the body.
+    pub fn request<M: Json>(&self, body: &[u8]) -> Result<Vec<u8>> {
+        let mut request = match (body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii(), self.body_field)
+        {
+            ([], _) => Vec::new(),
+            (body, None) => json::encode_slice::<M>(body)?,
+            (body, Some(field)) => json::encode_value::<M>(json!({ field: json::parse(body)? }))?,
+        };
         for (name, text) in &self.parameters {
             if SYSTEM_PARAMETERS.contains(&name.trim_start_matches('$')) {
                 continue;
             }
             let value = nest(&json::descriptor::<M>(), name, text).ok_or_else(|| unknown_parameter(name))?;
-            let part = json::from_value::<M>(value)?.encode_to_vec();
-            request.merge(part.as_slice()).expect("a message that was just encoded decodes");
+            request.extend(json::encode_value::<M>(value)?);
         }
         Ok(request)
     }

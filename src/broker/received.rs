@@ -1,0 +1,78 @@
+//! A leased message on its way to a subscriber. It is decoded only for those who need that.
+
+use prost::Message;
+
+use crate::model::wire::{self, delimited_len};
+use crate::model::{AckId, pb};
+use crate::store::StoredMessage;
+
+#[derive(Debug, Clone)]
+pub struct Received {
+    pub ack_id: AckId,
+    /// Zero where the subscription does not show it.
+    pub delivery_attempt: i32,
+    content: Content,
+    message_len: usize,
+}
+
+#[derive(Debug, Clone)]
+enum Content {
+    Stored(StoredMessage),
+    Transformed(Box<pb::PubsubMessage>),
+}
+
+impl Received {
+    pub(super) fn new(ack_id: AckId, delivery_attempt: i32, message: StoredMessage) -> Self {
+        Self { ack_id, delivery_attempt, message_len: message.encoded_len(), content: Content::Stored(message) }
+    }
+
+    /// The same lease, delivering what a transform made of the message.
+    pub(super) fn with_message(self, message: pb::PubsubMessage) -> Self {
+        Self { message_len: message.encoded_len(), content: Content::Transformed(message.into()), ..self }
+    }
+
+    pub fn message(&self) -> pb::PubsubMessage {
+        match &self.content {
+            Content::Stored(message) => message.decode(),
+            Content::Transformed(message) => (**message).clone(),
+        }
+    }
+
+    /// The size of the encoded message, which is what limits and flow control count.
+    pub fn message_len(&self) -> usize {
+        self.message_len
+    }
+
+    /// The size of the encoded `ReceivedMessage`.
+    pub fn encoded_len(&self) -> usize {
+        let attempt = self.attempt().map_or(0, |attempt| 1 + prost::length_delimiter_len(attempt));
+        delimited_len(AckId::LENGTH) + delimited_len(self.message_len) + attempt
+    }
+
+    /// Appends it as a `ReceivedMessage`.
+    pub fn encode(&self, out: &mut Vec<u8>) {
+        wire::put_delimited(out, 1, &self.ack_id.to_text());
+        wire::put_header(out, 2, self.message_len);
+        match &self.content {
+            Content::Stored(message) => message.encode(out),
+            Content::Transformed(message) => message.encode(out).expect("a vector grows as needed"),
+        }
+        if let Some(attempt) = self.attempt() {
+            wire::put_number(out, 3, attempt);
+        }
+    }
+
+    fn attempt(&self) -> Option<usize> {
+        usize::try_from(self.delivery_attempt).ok().filter(|&attempt| attempt > 0)
+    }
+}
+
+impl From<Received> for pb::ReceivedMessage {
+    fn from(Received { ack_id, delivery_attempt, content, .. }: Received) -> Self {
+        let message = match content {
+            Content::Stored(message) => message.decode(),
+            Content::Transformed(message) => *message,
+        };
+        Self { ack_id: ack_id.into(), message: Some(message), delivery_attempt }
+    }
+}
