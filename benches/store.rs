@@ -61,11 +61,11 @@ impl Store {
         for first in (0..count).step_by(10 * BATCH) {
             let stop = count.min(first + 10 * BATCH);
             self.broker.write(|tx| {
-                let intake = publish::intake(tx, TOPIC)?;
+                let admission = publish::admission(tx, TOPIC)?;
                 (first..stop).step_by(per_request).try_for_each(|start| {
                     let messages = (start..stop.min(start + per_request)).map(&message).collect();
                     let request = pb::PublishRequest { topic: TOPIC.into(), messages };
-                    publish::append(tx, &publish::prepare(&intake, (&request).into())?).map(drop)
+                    publish::append(tx, &publish::prepare(&admission, (&request).into())?).map(drop)
                 })
             })?;
         }

@@ -48,6 +48,10 @@ fn single(kind: &Kind, random: &mut fastrand::Rng) -> Dynamic {
     }
 }
 
+fn from_slice<M: Json>(body: &[u8]) -> pubsub::model::Result<M> {
+    Ok(M::decode(&*json::encode_slice::<M>(body)?).unwrap())
+}
+
 fn rest_body<M: Json>(message: &M, enums_as_numbers: bool) -> Vec<u8> {
     json::to_rest_body::<M>(&message.encode_to_vec(), enums_as_numbers)
 }
@@ -59,7 +63,7 @@ fn agrees_with_prost_reflect<M: Json + PartialEq + std::fmt::Debug>() {
         let message = M::decode(dynamic.encode_to_vec().as_slice()).unwrap();
         assert_eq!(json::to_value(&message), serde_json::to_value(&dynamic).unwrap());
         assert_eq!(json::from_value::<M>(json::to_gcloud_value(&message)).as_ref(), Ok(&message));
-        assert_eq!(json::from_slice(&rest_body(&message, true)), Ok(message));
+        assert_eq!(from_slice(&rest_body(&message, true)), Ok(message));
     }
 }
 
@@ -99,14 +103,13 @@ fn gcloud_shows_bytes_in_the_url_safe_alphabet() {
 
 #[test]
 fn a_mask_is_read_in_both_spellings() {
-    let request: pb::UpdateSubscriptionRequest =
-        json::from_slice(br#"{"updateMask": "push_config,retryPolicy"}"#).unwrap();
+    let request: pb::UpdateSubscriptionRequest = from_slice(br#"{"updateMask": "push_config,retryPolicy"}"#).unwrap();
     assert_eq!(request.update_mask.unwrap().paths, ["push_config", "retry_policy"]);
 }
 
 #[test]
 fn bad_json_is_refused_with_its_cause() {
-    let refusal = |body: &str| json::from_slice::<pb::PublishRequest>(body.as_bytes()).unwrap_err().message;
+    let refusal = |body: &str| from_slice::<pb::PublishRequest>(body.as_bytes()).unwrap_err().message;
     assert_eq!(
         refusal(r#"{"messages": [{"it's": 1}]}"#),
         "Invalid JSON payload received. Unknown name \"it's\": Cannot find field."

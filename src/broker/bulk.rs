@@ -10,14 +10,14 @@ const ENOUGH_BYTES: usize = 1 << 20;
 impl Broker {
     /// Checks requests for `topic`, and stores nothing.
     pub fn check_all(&self, topic: &str, requests: &[pb::PublishRequest]) -> Result<()> {
-        let intake = self.read(|tx| publish::intake(tx, topic))?;
-        requests.iter().try_for_each(|request| publish::check(&intake, request.into()))
+        let admission = self.read(|tx| publish::admission(tx, topic))?;
+        requests.iter().try_for_each(|request| publish::check(&admission, request.into()))
     }
 
     /// Publishes all of the requests for `topic`, or none.
     pub fn publish_all(&self, topic: &str, requests: &[pb::PublishRequest]) -> Result<()> {
-        let intake = self.read(|tx| publish::intake(tx, topic))?;
-        let prepared = requests.iter().map(|request| publish::prepare(&intake, request.into()));
+        let admission = self.read(|tx| publish::admission(tx, topic))?;
+        let prepared = requests.iter().map(|request| publish::prepare(&admission, request.into()));
         let prepared = prepared.collect::<Result<Vec<_>>>()?;
         self.write(|tx| prepared.iter().try_for_each(|request| publish::append(tx, request).map(drop)))
     }

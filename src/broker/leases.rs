@@ -213,7 +213,7 @@ fn parse(subscription: &Subscription, ack_ids: &[impl AsRef<str>]) -> Result<Vec
 
 fn check_size(encoded_len: usize) -> Result<()> {
     if encoded_len > MAX_REQUEST_BYTES {
-        return Err(Error::invalid(format!("Request payload size exceeds the limit: {MAX_REQUEST_BYTES} bytes.")));
+        return Err(Error::payload_over(MAX_REQUEST_BYTES));
     }
     Ok(())
 }

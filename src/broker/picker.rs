@@ -185,7 +185,7 @@ impl<'a> Picker<'a> {
         let delivery_attempt = if shows_attempts { deliveries.try_into().unwrap_or(i32::MAX) } else { 0 };
         picked.reserve(room.messages.min((seqs.end - seqs.start) as usize));
 
-        let (mut reached, room_before) = (seqs.start, room.bytes);
+        let (mut reached, room_before, picked_before) = (seqs.start, room.bytes, picked.len());
         let messages = log::messages(tx, chunk, seqs.clone())?;
         let flow = messages.filter(|message| selection.admits(message.attributes())).try_for_each(|message| {
             let seq = message.seq();
@@ -203,6 +203,7 @@ impl<'a> Picker<'a> {
             settle(settled, &leased);
             if room.messages > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
+        Received::unpin_if_sparse(&mut picked[picked_before..]);
         self.bytes_taken += room_before - room.bytes;
         Ok(if flow.is_break() { reached } else { seqs.end })
     }

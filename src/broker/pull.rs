@@ -66,20 +66,7 @@ impl Pulled {
 impl Broker {
     /// Leases what is deliverable now, and applies the subscription's transforms.
     pub fn pull(&self, subscription: &str, demand: Demand) -> Result<Pulled> {
-        self.pull_showing(subscription, demand, |_| {})
-    }
-
-    /// Also lets `show` see the messages before their leases are committed, unless a transform has yet to see them.
-    /// They count as delivered only if this then succeeds.
-    pub fn pull_showing(&self, subscription: &str, demand: Demand, show: impl FnOnce(&Pulled)) -> Result<Pulled> {
-        let leased = self.write(|tx| {
-            let leased = lease(tx, subscription, demand)?;
-            if leased.subscription.message_transforms.is_empty() {
-                show(&leased);
-            }
-            Ok(leased)
-        })?;
-        self.transform(leased, demand)
+        self.transform(self.write(|tx| lease(tx, subscription, demand))?, demand)
     }
 
     /// Waits up to `patience`, in real time, until there is something to lease.

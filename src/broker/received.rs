@@ -6,6 +6,8 @@ use crate::model::wire::{self, delimited_len};
 use crate::model::{AckId, pb};
 use crate::store::StoredMessage;
 
+const MAX_PINNED_PER_BYTE: usize = 8;
+
 #[derive(Debug, Clone)]
 pub struct Received {
     pub ack_id: AckId,
@@ -18,7 +20,7 @@ pub struct Received {
 #[derive(Debug, Clone)]
 enum Content {
     Stored(StoredMessage),
-    Transformed(Box<pb::PubsubMessage>),
+    Owned(Box<pb::PubsubMessage>),
 }
 
 impl Received {
@@ -28,13 +30,26 @@ impl Received {
 
     /// The same lease, delivering what a transform made of the message.
     pub(super) fn with_message(self, message: pb::PubsubMessage) -> Self {
-        Self { message_len: message.encoded_len(), content: Content::Transformed(message.into()), ..self }
+        Self { message_len: message.encoded_len(), content: Content::Owned(message.into()), ..self }
+    }
+
+    /// Copies the messages, which come from one chunk, if they are too small a part of it to be worth keeping it for.
+    pub(super) fn unpin_if_sparse(neighbours: &mut [Self]) {
+        let Some(Content::Stored(first)) = neighbours.first().map(|first| &first.content) else { return };
+        if first.pinned_bytes() <= MAX_PINNED_PER_BYTE * neighbours.iter().map(Self::message_len).sum::<usize>() {
+            return;
+        }
+        for received in neighbours {
+            let message = received.message();
+            received.content =
+                Content::Owned(pb::PubsubMessage { data: message.data.to_vec().into(), ..message }.into());
+        }
     }
 
     pub fn message(&self) -> pb::PubsubMessage {
         match &self.content {
             Content::Stored(message) => message.decode(),
-            Content::Transformed(message) => (**message).clone(),
+            Content::Owned(message) => (**message).clone(),
         }
     }
 
@@ -55,7 +70,7 @@ impl Received {
         wire::put_header(out, 2, self.message_len);
         match &self.content {
             Content::Stored(message) => message.encode(out),
-            Content::Transformed(message) => message.encode(out).expect("a vector grows as needed"),
+            Content::Owned(message) => message.encode(out).expect("a vector grows as needed"),
         }
         if let Some(attempt) = self.attempt() {
             wire::put_number(out, 3, attempt);
@@ -71,7 +86,7 @@ impl From<Received> for pb::ReceivedMessage {
     fn from(Received { ack_id, delivery_attempt, content, .. }: Received) -> Self {
         let message = match content {
             Content::Stored(message) => message.decode(),
-            Content::Transformed(message) => *message,
+            Content::Owned(message) => *message,
         };
         Self { ack_id: ack_id.into(), message: Some(message), delivery_attempt }
     }

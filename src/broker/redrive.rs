@@ -122,7 +122,7 @@ impl Sorter {
         let mut bystanders = Vec::new();
         for Subscription { settings, .. } in store::subscriptions::attached_to(tx, topic.id, NameRange::ALL)? {
             if !self.to_all && settings.name != origin {
-                let filter = (!settings.filter.is_empty()).then(|| Filter::parse(&settings.filter)).transpose()?;
+                let filter = Filter::of(&settings)?;
                 bystanders.push((settings.name, filter));
             }
         }

@@ -9,7 +9,7 @@ pub(super) struct Selection(Option<Filter>);
 
 impl Selection {
     pub fn of(settings: &pb::Subscription) -> Result<Self> {
-        (!settings.filter.is_empty()).then(|| Filter::parse(&settings.filter)).transpose().map(Self)
+        Filter::of(settings).map(Self)
     }
 
     pub fn is_everything(&self) -> bool {

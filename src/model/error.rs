@@ -59,6 +59,10 @@ impl Error {
         Self::invalid(format!("The request is not valid: {why}."))
     }
 
+    pub fn payload_over(limit: usize) -> Self {
+        Self::invalid(format!("Request payload size exceeds the limit: {limit} bytes."))
+    }
+
     pub fn precondition(message: impl Into<String>) -> Self {
         Self::new(Code::FailedPrecondition, message)
     }

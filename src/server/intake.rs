@@ -165,5 +165,5 @@ pub fn is_gzip(encoding: Option<&hyper::header::HeaderValue>) -> Result<bool> {
 }
 
 pub fn too_large() -> Error {
-    Error::invalid(format!("Request payload size exceeds the limit: {MAX_REQUEST_BYTES} bytes."))
+    Error::payload_over(MAX_REQUEST_BYTES)
 }

@@ -1,9 +1,8 @@
 //! The API over gRPC and REST on one port. It only translates: every rule is the broker's.
 //!
-//! One thread moves bytes. Decoding, the broker's work and encoding happen on a pool of threads that may block, where
-//! requests that arrive together share a commit.
+//! One thread moves bytes. The broker's work, and all decoding and encoding but the smallest, happen on a pool of threads
+//! that may block, where requests that arrive together share a commit.
 
-mod answer;
 mod connections;
 mod format;
 mod grpc;

@@ -2,22 +2,25 @@
 
 use super::format::{Call, Format};
 use super::live::Live;
+use crate::broker::Broker;
 use crate::broker::publish::{self, Published};
 use crate::model::{MessageId, PublishRef, Result, pb, wire};
 
 pub async fn answer(live: &Live, call: Call) -> Result<Vec<u8>> {
     let format = call.format();
-    if call.is_small() {
-        let request = call.encoded::<pb::PublishRequest>()?;
-        if let Some(published) = live.write(move |tx| publish::offer(tx, &PublishRef::parse(&request)?)).await? {
-            return Ok(response(format, &published));
-        }
+    if !call.is_small() {
+        return live.call(move |broker| in_two_steps(broker, &call.encoded::<pb::PublishRequest>()?, format)).await;
     }
-    live.call(move |broker| {
-        let request = call.encoded::<pb::PublishRequest>()?;
-        Ok(response(format, &broker.prepare_and_append(PublishRef::parse(&request)?)?))
-    })
-    .await
+    let request = call.encoded::<pb::PublishRequest>()?;
+    let offered = request.clone();
+    match live.write(move |tx| publish::offer(tx, &PublishRef::parse(&offered)?)).await? {
+        Some(published) => Ok(response(format, &published)),
+        None => live.call(move |broker| in_two_steps(broker, &request, format)).await,
+    }
+}
+
+fn in_two_steps(broker: &Broker, request: &[u8], format: Format) -> Result<Vec<u8>> {
+    Ok(response(format, &broker.prepare_and_append(PublishRef::parse(request)?)?))
 }
 
 fn response(format: Format, published: &Published) -> Vec<u8> {

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::answer::Answer;
+use bytes::Bytes;
+
 use super::format::Call;
 use super::rest::Template;
 use super::{Service, publishing};
@@ -41,19 +42,19 @@ impl Visitor for Routes {
 }
 
 impl Route {
-    /// `deadline` is how long the caller will wait, if it has said.
-    pub async fn answer(&self, service: &Service, call: Call, deadline: Option<Duration>) -> Result<Answer> {
+    /// The encoded response. `deadline` is how long the caller will wait, if it has said.
+    pub async fn answer(&self, service: &Service, call: Call, deadline: Option<Duration>) -> Result<Bytes> {
         let serve = match self.grpc_path {
             pb::PullRequest::PATH => {
                 let (request, format) = (call.decode()?, call.format());
                 drop(call);
                 return service.pulls.answer(request, format, deadline).await;
             }
-            pb::PublishRequest::PATH => return publishing::answer(&service.live, call).await.map(Answer::from),
+            pb::PublishRequest::PATH => return publishing::answer(&service.live, call).await.map(Bytes::from),
             pb::AcknowledgeRequest::PATH => acknowledge,
             _ => self.serve,
         };
-        service.live.call(move |broker| serve(broker, &call)).await.map(Answer::from)
+        service.live.call(move |broker| serve(broker, &call)).await.map(Bytes::from)
     }
 }
 

@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 use rusqlite::Row;
 use rusqlite::types::FromSqlError;
 
+use super::tx::damage;
 use super::{SeqSet, Span, Tx};
 use crate::model::{Result, Seq, Time};
 
@@ -90,7 +91,7 @@ impl Run {
     fn read(row: &Row) -> rusqlite::Result<Self> {
         let seqs: Span = row.get(0)?..row.get(1)?;
         if seqs.is_empty() {
-            return Err(FromSqlError::other(std::io::Error::other("an empty run of messages")).into());
+            return Err(damage("an empty run of messages"));
         }
         let state = State::from_columns(row.get(2)?, row.get(3)?)?;
         Ok(Self { seqs, state, deliveries: row.get(4)?, serial: row.get(5)?, key: row.get(6)? })

@@ -30,7 +30,7 @@ pub(super) enum Data {
 }
 
 impl Chunk {
-    /// Only a chunk of one message is larger.
+    /// The most data and attributes in a chunk of several messages.
     pub const MAX_BYTES: usize = 64 * 1024;
 
     /// The attributes of each message in `seqs`, without decoding or copying them.

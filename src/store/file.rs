@@ -21,7 +21,7 @@ use super::tx::{Access, Tx};
 use crate::model::{Error, Result};
 
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"PSub");
-const FORMAT: i32 = 1;
+const FORMAT: i32 = 2;
 const SCHEMA: &str = include_str!("schema.sql");
 const SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
                         PRAGMA wal_autocheckpoint = 2000; PRAGMA journal_size_limit = 33554432";
@@ -38,6 +38,7 @@ pub struct Store {
 enum Contents {
     Nothing,
     Store,
+    Older,
     Newer(i32),
     Foreign,
 }
@@ -106,7 +107,7 @@ impl Store {
         self.admit(open(&self.path).map_err(|error| self.failure(&error))?)
     }
 
-    /// Passes a connection on only if the file is a store of this format.
+    /// Passes a connection on only if the file is a store, of this format or brought up to it.
     fn admit(&self, connection: Connection) -> Result<Option<Connection>> {
         let refusal = match contents(&connection) {
             Ok(Contents::Nothing) => return Ok(None),
@@ -118,6 +119,10 @@ impl Store {
                     self.gate.get_or_init(|| wal);
                 }
                 return Ok(Some(connection));
+            }
+            Ok(Contents::Older) => {
+                upgrade(&connection).map_err(|error| self.failure(&error))?;
+                return self.admit(connection);
             }
             Ok(Contents::Newer(format)) => failure::newer(&self.path, format),
             Ok(Contents::Foreign) => failure::foreign(&self.path),
@@ -186,11 +191,21 @@ fn contents(connection: &Connection) -> rusqlite::Result<Contents> {
     connection.execute_batch("BEGIN")?;
     let contents = match (pragma("PRAGMA application_id")?, pragma("PRAGMA user_version")?) {
         (APPLICATION_ID, FORMAT) => Contents::Store,
+        (APPLICATION_ID, 1..FORMAT) => Contents::Older,
         (APPLICATION_ID, format) if format > FORMAT => Contents::Newer(format),
         (0, 0) if pragma("PRAGMA schema_version")? == 0 => Contents::Nothing,
         _ => Contents::Foreign,
     };
     connection.execute_batch("COMMIT").map(|()| contents)
+}
+
+/// Format 2 added compressed blobs, so a store of format 1 needs only the number that keeps older programs out.
+fn upgrade(connection: &Connection) -> rusqlite::Result<()> {
+    connection.execute_batch("BEGIN IMMEDIATE")?;
+    if connection.query_row("PRAGMA user_version", [], |row| row.get::<_, i32>(0))? == 1 {
+        connection.pragma_update(None, "user_version", 2)?;
+    }
+    connection.execute_batch("COMMIT")
 }
 
 fn initialize(connection: &Connection) -> rusqlite::Result<()> {

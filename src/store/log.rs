@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use rusqlite::Row;
-use rusqlite::types::FromSqlError;
 
 use super::chunk::{Chunk, Data, Packed};
 use super::message::{Contents, StoredMessage};
 use super::topics::Topic;
+use super::tx::damage;
 use super::{OPEN, SeqSet, Span, Tx, blob};
 use crate::model::{Result, Seq, Time, pb};
 
@@ -62,7 +62,7 @@ pub fn each_chunk(
                FROM chunks WHERE id > ? AND id <= ? ORDER BY id";
     let read = |row: &Row| {
         let (published_at, ordering_key) = (row.get(2)?, row.get(3)?);
-        let attributes = blob::from_stored(row.get(4)?).ok_or(FromSqlError::InvalidType)?.into();
+        let attributes = blob::from_stored(row.get(4)?).ok_or_else(|| damage("attributes are cut short"))?.into();
         let data = row.get::<_, Option<_>>(5)?.map_or(Data::Unread, Data::AsStored);
         Ok(Chunk { topic, seqs: seqs(row)?, published_at, ordering_key, attributes, data })
     };
@@ -91,7 +91,7 @@ pub fn each_chunk_of(tx: &Tx, topic: u64, set: &SeqSet, mut visit: impl FnMut(&C
 /// The chunk's messages in `span`, which lies within it. The first call reads its data.
 pub fn messages(tx: &Tx, chunk: &mut Chunk, span: Span) -> Result<impl Iterator<Item = StoredMessage> + use<>> {
     let open = |chunk: &Chunk, stored| {
-        Contents::new(chunk, stored).map(Arc::new).ok_or_else(|| tx.damaged("a message is cut short"))
+        Contents::new(chunk, stored).map(Arc::new).ok_or_else(|| tx.damaged("a message is cut short or garbled"))
     };
     let contents = match replace(&mut chunk.data, Data::Unread) {
         Data::Open(contents) => contents,

@@ -30,13 +30,17 @@ struct Place {
 }
 
 impl Contents {
-    /// `None` if the data is damaged.
+    /// `None` if the chunk is damaged.
     pub fn new(chunk: &Chunk, stored_data: Vec<u8>) -> Option<Self> {
         let data = Bytes::from(blob::from_stored(stored_data)?);
         let count = (chunk.seqs.end - chunk.seqs.start) as usize;
+        if !are_sound(&chunk.attributes, count) {
+            return None;
+        }
         let mut attributes = blob::places(&chunk.attributes);
         let mut places = Vec::with_capacity(count.min(data.len()));
-        places.extend(blob::places(&data).map(|data| Place { data, attributes: attributes.next().unwrap_or(0..0) }));
+        let place = |data| Place { data, attributes: attributes.next().unwrap_or(0..0) };
+        places.extend(blob::places(&data).take(count + 1).map(place));
         let shared = pb::PubsubMessage {
             publish_time: Some(chunk.published_at.into()),
             ordering_key: chunk.ordering_key.clone(),
@@ -54,6 +58,14 @@ impl Contents {
     }
 }
 
+/// Attributes go to subscribers unread, and one that is not text would spoil the whole response.
+fn are_sound(attributes: &[u8], count: usize) -> bool {
+    let mut texts = blob::fields(attributes).flat_map(blob::fields);
+    attributes.is_empty()
+        || blob::fields(attributes).count() == count
+            && (attributes.is_ascii() || texts.all(|text| str::from_utf8(text).is_ok()))
+}
+
 #[derive(Debug, Clone)]
 pub struct StoredMessage {
     contents: Arc<Contents>,
@@ -68,6 +80,11 @@ impl StoredMessage {
 
     pub fn seq(&self) -> Seq {
         self.seq
+    }
+
+    /// The memory that it keeps in use, which is its whole chunk's.
+    pub fn pinned_bytes(&self) -> usize {
+        self.contents.data.len() + self.contents.attributes.len() + size_of_val(&*self.contents.places)
     }
 
     pub fn attributes(&self) -> RawAttributes<'_> {

@@ -252,6 +252,11 @@ impl Drop for Tx {
     }
 }
 
+/// For a row that this program cannot have written.
+pub(super) fn damage(detail: &str) -> rusqlite::Error {
+    FromSqlError::other(std::io::Error::other(detail)).into()
+}
+
 /// Reads a column that holds a protobuf message.
 pub(super) fn message<M: prost::Message + Default>(row: &Row, column: usize) -> rusqlite::Result<M> {
     Ok(M::decode(row.get_ref(column)?.as_blob()?).map_err(FromSqlError::other)?)

@@ -118,12 +118,28 @@ fn a_pulled_message_is_the_published_one_and_encodes_as_prost_encodes_it() {
 
 #[test]
 fn a_damaged_chunk_is_reported_and_not_delivered() {
-    for damage in ["data = substr(data, 1, 40)", "attributes = substr(attributes, 1, 40)", "data = x'0161'"] {
+    for (count, damage) in [
+        (1000, "data = substr(data, 1, 40)"),
+        (1000, "attributes = substr(attributes, 1, 40)"),
+        (1000, "data = x'0161'"),
+        (1, "data = zeroblob(100000)"),
+        (1, "attributes = x'05016b02'"),
+        (1, "attributes = x'05016b0276ff'"),
+    ] {
         let service = Service::with(pb::Subscription::default());
         let attributes = [("kind".to_owned(), "order".to_owned())].into();
-        service.publish(vec![pb::PubsubMessage { attributes, ..message("the same text") }; 1000]).unwrap();
+        service.publish(vec![pb::PubsubMessage { attributes, ..message("the same text") }; count]).unwrap();
         let file = rusqlite::Connection::open(service.broker.path()).unwrap();
         file.execute(&format!("UPDATE chunks SET {damage}"), []).unwrap();
         assert_fails(service.pull("billing", 1), "it is damaged");
     }
+}
+
+#[test]
+fn a_few_messages_of_a_large_chunk_do_not_keep_it_in_memory() {
+    let service = Service::with(pb::Subscription::default());
+    service.publish(vec![message(noise(100)); 500]).unwrap();
+    let is_copy = |count| service.pull("billing", count).unwrap().swap_remove(0).message.unwrap().data.is_unique();
+    assert!(is_copy(2));
+    assert!(!is_copy(400));
 }

@@ -78,10 +78,11 @@ fn messages_that_a_transform_drops_do_not_end_it() {
 
 #[test]
 fn the_file_is_small_again_after_a_drain() {
-    let sandbox = with_backlog(&format!("{}\n", noise(100_000).escape_ascii()).repeat(120));
+    let lines: String = noise(100_000).chunks(1000).map(|line| format!("{}\n", line.escape_ascii())).collect();
+    let sandbox = with_backlog(&lines.repeat(120));
     let size = || sandbox.store().metadata().unwrap().len();
     assert!(size() > 12_000_000);
-    assert_eq!(drain(&sandbox).lines().count(), 120);
+    assert_eq!(drain(&sandbox).lines().count(), 12_000);
     assert!(size() < 1_000_000, "{}", size());
 }
 

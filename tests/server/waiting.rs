@@ -68,7 +68,7 @@ fn a_pull_whose_commit_fails_delivers_nothing_and_loses_nothing() {
     let served = Served::plain();
     served.publish(&["hi"]);
     let file = rusqlite::Connection::open(served.file.path()).unwrap();
-    // The store's own row is written after the lease, and so after gRPC has begun to send the messages.
+    // The store's own row is the last that a transaction writes.
     file.execute_batch("CREATE TRIGGER broken BEFORE UPDATE ON store BEGIN SELECT raise(ABORT, 'no'); END").unwrap();
     assert_eq!(served.call(waiting_pull()).unwrap_err().code(), tonic::Code::DataLoss);
     assert_eq!(served.http(PULL, &[], ONE).status, 500);

@@ -10,7 +10,7 @@ mod syntax;
 mod tests;
 mod tokens;
 
-use crate::model::Result;
+use crate::model::{Result, pb};
 
 /// Also what bounds the depth of every recursion in this module.
 const MAX_BYTES: usize = 256;
@@ -29,6 +29,11 @@ enum Condition {
 }
 
 impl Filter {
+    /// A subscription's filter, if it has one.
+    pub fn of(settings: &pb::Subscription) -> Result<Option<Self>> {
+        (!settings.filter.is_empty()).then(|| Self::parse(&settings.filter)).transpose()
+    }
+
     pub fn parse(text: &str) -> Result<Self> {
         if text.len() > MAX_BYTES {
             let length = text.len();

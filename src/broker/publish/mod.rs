@@ -14,7 +14,7 @@ pub use limits::{MAX_MESSAGES, MAX_REQUEST_BYTES, check_limits, check_message};
 pub const SMALL_REQUEST_BYTES: usize = 8 << 10;
 
 /// What a topic does to a message before it is stored.
-pub struct Intake {
+pub struct Admission {
     transforms: Option<Pipeline>,
     schema: Option<TopicSchema>,
 }
@@ -56,7 +56,7 @@ impl Broker {
     }
 
     pub fn prepare_and_append(&self, request: PublishRef) -> Result<Published> {
-        let prepared = prepare(&self.read(|tx| intake(tx, request.topic))?, request)?;
+        let prepared = prepare(&self.read(|tx| admission(tx, request.topic))?, request)?;
         self.write(|tx| append(tx, &prepared))
     }
 }
@@ -71,23 +71,23 @@ pub fn offer(tx: &mut Tx, request: &PublishRef) -> Result<Option<Published>> {
     append_to(tx, &topic, &Packed::of(&request.messages), Vec::new()).map(Some)
 }
 
-pub fn intake(tx: &Tx, topic: &str) -> Result<Intake> {
+pub fn admission(tx: &Tx, topic: &str) -> Result<Admission> {
     let topic = topics::require(tx, topic)?.settings;
     let schema = topic.schema_settings.map(|settings| TopicSchema::for_publishing(tx, &settings)).transpose()?;
-    Ok(Intake { transforms: Pipeline::of(&topic.message_transforms), schema })
+    Ok(Admission { transforms: Pipeline::of(&topic.message_transforms), schema })
 }
 
-pub fn prepare(intake: &Intake, request: PublishRef) -> Result<Prepared> {
+pub fn prepare(admission: &Admission, request: PublishRef) -> Result<Prepared> {
     let topic = request.topic.to_owned();
-    intake.admit(request, |messages, dropped| Prepared { topic, chunks: Packed::of(messages), dropped })
+    admission.admit(request, |messages, dropped| Prepared { topic, chunks: Packed::of(messages), dropped })
 }
 
 /// Fails where [`prepare`] would.
-pub fn check(intake: &Intake, request: PublishRef) -> Result<()> {
-    intake.admit(request, |_, _| ())
+pub fn check(admission: &Admission, request: PublishRef) -> Result<()> {
+    admission.admit(request, |_, _| ())
 }
 
-impl Intake {
+impl Admission {
     /// Gives `accept` the messages as they are to be stored, and the places of those that were dropped.
     fn admit<T>(&self, request: PublishRef, accept: impl FnOnce(&[MessageRef], Vec<usize>) -> T) -> Result<T> {
         check_limits(&request)?;

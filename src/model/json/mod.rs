@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use prost_reflect::{DescriptorPool, MessageDescriptor};
 
 use super::{iam, pb, transform_service};
-pub use read::{encode_slice, encode_value, from_slice, from_value, parse};
+pub use read::{encode_slice, encode_value, from_value, parse};
 pub use write::{to_gcloud_value, to_rest_body, to_value};
 
 /// An encoded `FileDescriptorSet` of every service and message, with the files that they import.

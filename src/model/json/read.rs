@@ -18,10 +18,6 @@ pub fn from_value<M: Json>(value: Value) -> Result<M> {
     M::decode(&*encode_value::<M>(value)?).map_err(invalid_payload)
 }
 
-pub fn from_slice<M: Json>(json: &[u8]) -> Result<M> {
-    M::decode(&*encode_slice::<M>(json)?).map_err(invalid_payload)
-}
-
 /// The protobuf form of the message.
 pub fn encode_value<M: Json>(mut value: Value) -> Result<Vec<u8>> {
     // The specification allows only camelCase paths, and prost-reflect holds to it.

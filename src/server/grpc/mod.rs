@@ -20,7 +20,6 @@ use tonic_health::ServingStatus;
 use tonic_health::pb::health_server::HealthServer;
 use tonic_health::server::{HealthReporter, HealthService};
 
-use super::answer::{Answer, Commit};
 use super::format::Call;
 use super::pulling::stream;
 use super::routes::Routes;
@@ -41,10 +40,8 @@ pub async fn answer(service: Arc<Service>, request: Request) -> Result<Response>
     if let Some(route) = service.routes.iter().find(|route| route.grpc_path == path) {
         let deadline = request.headers().get("grpc-timeout").and_then(parse_timeout);
         let payload = Frames::of(request)?.first(&service.intake).await?;
-        let Answer { body, commit } = route.answer(&service, Call::Grpc(payload), deadline).await?;
-        // A client hands on the message of a unary call only after a good status, so the message need not wait.
-        let status = tokio_stream::once(commit).then(Commit::outcome).map(trailers);
-        return Ok(respond(tokio_stream::once(Frame::data(body)).chain(status)));
+        let message = route.answer(&service, Call::Grpc(payload), deadline).await?;
+        return Ok(respond(tokio_stream::iter([Frame::data(message), trailers(Ok(()))])));
     }
     match path.rsplit_once('/').map_or("", |(service_name, _)| service_name) {
         _ if path == STREAMING_PULL => Ok(streaming_pull(service, Frames::of(request)?)),

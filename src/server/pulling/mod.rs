@@ -12,11 +12,11 @@ use std::pin::pin;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
+use bytes::Bytes;
 use tokio::sync::oneshot;
 
-use super::answer::{Answer, Commit};
 use super::format::Format;
-use super::live::Live;
+use super::live::{self, Live};
 use crate::broker::pull::{self, Demand, Pulled};
 use crate::broker::{Broker, Received, Tx, leases};
 use crate::model::json::Json;
@@ -45,20 +45,11 @@ trait Packer: Copy + Send + 'static {
     /// What else the caller wants to know of the messages.
     type Note: Send + 'static;
 
-    /// Whether to pack ahead of the commit, so that the caller reads the messages while the disk is flushed.
-    fn packs_early(self) -> bool {
-        false
-    }
-
     fn pack(self, pulled: &Pulled) -> (Vec<u8>, Self::Note);
 }
 
 impl Packer for Format {
     type Note = ();
-
-    fn packs_early(self) -> bool {
-        matches!(self, Self::Grpc)
-    }
 
     fn pack(self, pulled: &Pulled) -> (Vec<u8>, ()) {
         (response_with(self, &pulled.messages, &pb::PullResponse::default()), ())
@@ -83,7 +74,7 @@ impl Pulls {
     }
 
     /// Answers a `Pull`, with nothing if need be, a little before the caller's `deadline`.
-    pub async fn answer(&self, request: pb::PullRequest, format: Format, deadline: Option<Duration>) -> Result<Answer> {
+    pub async fn answer(&self, request: pb::PullRequest, format: Format, deadline: Option<Duration>) -> Result<Bytes> {
         let demand = Demand::of_request(request.max_messages)?;
         let name = Arc::from(request.subscription);
         let mut leased = self.lease(&name, demand, format).await?;
@@ -93,7 +84,7 @@ impl Pulls {
             let give_up = async { _ = tokio::time::timeout(patience, self.live.stopping()).await };
             leased = self.lease_in_turn(&name, |_| demand, format, give_up).await?;
         }
-        Ok(leased.map_or_else(|| format.encode(&pb::PullResponse::default()).into(), |(answer, ())| answer))
+        Ok(leased.map_or_else(|| format.encode(&pb::PullResponse::default()).into(), |(response, ())| response))
     }
 
     /// Waits in line until there is something to lease. `demand` is told how many messages would be a fair share.
@@ -104,7 +95,7 @@ impl Pulls {
         demand: impl Fn(usize) -> Demand,
         packer: P,
         give_up: impl Future<Output = ()>,
-    ) -> Result<Option<(Answer, P::Note)>> {
+    ) -> Result<Option<(Bytes, P::Note)>> {
         let (line, mut give_up) = (self.line(name), pin!(give_up));
         let mut round = tokio::select! {
             round = line.lock() => round,
@@ -150,46 +141,31 @@ impl Pulls {
         self.live.until(divide).await
     }
 
-    /// Leases what is deliverable now. If the caller leaves meanwhile, the messages go back at once.
-    async fn lease<P: Packer>(&self, name: &Arc<str>, demand: Demand, packer: P) -> Result<Option<(Answer, P::Note)>> {
+    /// Leases what is deliverable now. If the caller leaves meanwhile, the messages are nacked.
+    async fn lease<P: Packer>(&self, name: &Arc<str>, demand: Demand, packer: P) -> Result<Option<(Bytes, P::Note)>> {
         let (name, broker, outbox) = (Arc::clone(name), Arc::clone(self.live.broker()), self.outbox.clone());
-        let ((reply, replied), (report, commit)) = (oneshot::channel(), Commit::pending());
+        let (reply, replied) = oneshot::channel();
         tokio::task::spawn_blocking(move || {
             if reply.is_closed() {
                 return;
             }
             let space = outbox.reserve(demand.max_bytes);
-            let demand = Demand { max_bytes: space.bytes(), ..demand };
-            let mut unsent = Some((reply, space));
-            let mut send_once = |pulled: &Pulled| {
-                if let Some((reply, space)) = unsent.take_if(|_| !pulled.messages.is_empty()) {
-                    let (response, note) = packer.pack(pulled);
-                    _ = reply.send((space.fill(response), note));
-                }
-            };
-            let early = |pulled: &Pulled| {
-                if packer.packs_early() {
-                    send_once(pulled);
-                }
-            };
-            match broker.pull_showing(&name, demand, early).inspect(send_once) {
-                Ok(pulled) => {
-                    if report.send(Ok(())).is_err() && !pulled.messages.is_empty() {
-                        give_back(&broker, &name, pulled);
+            match broker.pull(&name, Demand { max_bytes: space.bytes(), ..demand }) {
+                Ok(pulled) if !pulled.messages.is_empty() => {
+                    let (response, note) = packer.pack(&pulled);
+                    if reply.send(Ok(Some((space.fill(response), note)))).is_err() {
+                        nack(&broker, &name, pulled);
                     }
                 }
-                Err(failure) => _ = report.send(Err(failure)),
+                nothing => _ = reply.send(nothing.map(|_| None)),
             }
         });
-        match replied.await {
-            Ok((body, note)) => Ok(Some((Answer { body, commit }, note))),
-            Err(_) => commit.outcome().await.map(|()| None),
-        }
+        replied.await.map_err(|_| live::interrupted())?
     }
 }
 
 /// If even this fails, the leases end at their deadline.
-fn give_back(broker: &Broker, name: &str, pulled: Pulled) {
+fn nack(broker: &Broker, name: &str, pulled: Pulled) {
     let ack_ids: Vec<String> = pulled.messages.into_iter().map(|message| message.ack_id.into()).collect();
     _ = broker.write(|tx| leases::set_deadline(tx, name, &ack_ids, 0));
 }

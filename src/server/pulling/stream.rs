@@ -87,10 +87,9 @@ impl Stream<'_> {
             ..Demand::up_to(room.messages.min(share))
         };
         let packer = Batch { lists_leases: flow.is_limited() };
-        if let Some((answer, leases)) =
+        if let Some((response, leases)) =
             self.service.pulls.lease_in_turn(&self.subscription, demand, packer, pending()).await?
         {
-            let response = answer.committed().await?;
             flow.add(leases);
             _ = self.responses.send(Frame::data(outbox::holding(response, sending))).await;
         }

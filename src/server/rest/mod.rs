@@ -34,10 +34,7 @@ pub async fn answer(service: &Service, request: Request) -> Result<Response> {
 
     let mut upload = Upload::new(body);
     match read(&service.intake, &head, &mut upload).await {
-        Ok(payload) => {
-            let answer = route.answer(service, Call::Rest(payload, binding), None).await?;
-            Ok(respond(JSON, answer.committed().await?))
-        }
+        Ok(payload) => Ok(respond(JSON, route.answer(service, Call::Rest(payload, binding), None).await?)),
         Err(refusal) if head.headers.contains_key(header::EXPECT) => Err(refusal),
         Err(refusal) => {
             upload.discard().await;
