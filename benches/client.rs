@@ -44,8 +44,8 @@ impl Client {
             url,
             publisher: PublisherClient::new(channel.clone()),
             subscriber: SubscriberClient::new(channel).max_decoding_message_size(usize::MAX),
-            topic: format!("projects/local/topics/{id}"),
-            subscription: format!("projects/local/subscriptions/{id}"),
+            topic: format!("projects/load/topics/{id}"),
+            subscription: format!("projects/load/subscriptions/{id}"),
             idle: Vec::new(),
         };
         client.publisher.create_topic(pb::Topic { name: client.topic.clone(), ..Default::default() }).await?;

@@ -122,28 +122,29 @@ impl Race<'_> {
         Ok(())
     }
 
-    /// Reports the best of a few rounds for each server, which lets a JVM warm up.
+    /// Reports the best of a few rounds for each server, which lets a JVM warm up. The servers take turns, so that a
+    /// slow spell of the machine falls on both.
     async fn run<const N: usize>(
         &mut self,
         cases: [&str; N],
         load: impl AsyncFn(&mut Client) -> Result<[Figure; N]>,
     ) -> Result<()> {
-        let best_at = async |address: &str| -> Result<[Figure; N]> {
-            let mut rounds = Vec::new();
-            for _ in 0..ROUNDS {
-                let mut client = Client::connect(address).await?;
-                rounds.push(load(&mut client).await?);
-                client.delete().await?;
+        let round_at = async |address: &str| -> Result<[Figure; N]> {
+            let mut client = Client::connect(address).await?;
+            let figures = load(&mut client).await?;
+            client.delete().await.map(|()| figures)
+        };
+        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        for _ in 0..ROUNDS {
+            ours.push(round_at(&self.ours).await?);
+            if let Some((_, address)) = &self.peer {
+                theirs.push(round_at(address).await?);
             }
-            Ok(std::array::from_fn(|case| rounds.iter().map(|round| round[case]).fold(rounds[0][case], Figure::better)))
-        };
-        let ours = best_at(&self.ours).await?;
-        let (peer, theirs) = match &self.peer {
-            Some((peer, address)) => (*peer, Some(best_at(address).await?)),
-            None => ("", None),
-        };
+        }
+        let peer = self.peer.as_ref().map_or("", |(peer, _)| peer);
         for (index, case) in cases.into_iter().enumerate() {
-            self.report.beside(case, ours[index], peer, theirs.map(|theirs| theirs[index]));
+            let best = |rounds: &[[Figure; N]]| rounds.iter().map(|round| round[index]).reduce(Figure::better);
+            self.report.beside(case, best(&ours).expect("there are rounds"), peer, best(&theirs));
         }
         Ok(())
     }
