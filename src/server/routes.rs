@@ -1,10 +1,9 @@
 //! The table of RPCs, looked up by gRPC path or by REST route.
 
-use std::time::Duration;
-
 use bytes::Bytes;
 
 use super::format::Call;
+use super::pulling::Caller;
 use super::rest::Template;
 use super::{Service, publishing};
 use crate::api::Rpc;
@@ -42,13 +41,13 @@ impl Visitor for Routes {
 }
 
 impl Route {
-    /// The encoded response. `deadline` is how long the caller will wait, if it has said.
-    pub async fn answer(&self, service: &Service, call: Call, deadline: Option<Duration>) -> Result<Bytes> {
+    /// The encoded response.
+    pub async fn answer(&self, service: &Service, call: Call, caller: Caller) -> Result<Bytes> {
         let serve = match self.grpc_path {
             pb::PullRequest::PATH => {
                 let (request, format) = (call.decode()?, call.format());
                 drop(call);
-                return service.pulls.answer(request, format, deadline).await;
+                return service.pulls.answer(request, format, caller).await;
             }
             pb::PublishRequest::PATH => return publishing::answer(&service.live, call).await.map(Bytes::from),
             pb::AcknowledgeRequest::PATH => acknowledge,

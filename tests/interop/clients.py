@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any
+from unittest import mock
 
 import grpc  # type: ignore[import-untyped]
 from google.api_core import exceptions
@@ -20,7 +21,7 @@ from google.auth.credentials import AnonymousCredentials
 from google.cloud import pubsub_v1  # type: ignore[import-untyped]
 from google.pubsub_v1 import PublisherClient, SubscriberClient
 from google.pubsub_v1.services.publisher.transports import PublisherGrpcTransport, PublisherRestTransport
-from google.pubsub_v1.services.subscriber.transports import SubscriberRestTransport
+from google.pubsub_v1.services.subscriber.transports import SubscriberGrpcTransport, SubscriberRestTransport
 
 from servers import running
 
@@ -140,6 +141,22 @@ class Clients(unittest.TestCase):
             publisher = PublisherClient(transport=PublisherGrpcTransport(channel=channel))
             publisher.publish(request={"topic": self.topic, "messages": [{"data": b"x" * 100_000}]})
         self.assertEqual(self.drain(), [b"x" * 100_000])
+
+    def test_a_pull_fits_the_clients_default_limit(self) -> None:
+        self.subscribe()
+        payloads = [bytes([n]) * 900_000 for n in range(6)]
+        self.publish(*payloads, key="in-order")
+        self.assertEqual([self.drain(), self.drain()], [payloads[:4], payloads[4:]])
+
+    def test_a_message_over_that_limit_arrives_through_a_channel_without_it(self) -> None:
+        self.subscribe()
+        self.publish(b"x" * 9_000_000)
+        with mock.patch.dict(os.environ):
+            address = os.environ.pop("PUBSUB_EMULATOR_HOST")
+            channel = grpc.insecure_channel(address, options=[("grpc.max_receive_message_length", -1)])
+            self.subscriber = pubsub_v1.SubscriberClient(transport=SubscriberGrpcTransport(channel=channel))
+        self.addCleanup(self.subscriber.close)
+        self.assertEqual(self.drain(), [b"x" * 9_000_000])
 
     def test_the_rest_transport_agrees_with_grpc(self) -> None:
         self.subscribe(labels={"team": "billing"})

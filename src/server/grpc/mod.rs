@@ -9,7 +9,7 @@ use std::time::Duration;
 use bytes::Bytes;
 use http_body_util::StreamBody;
 use hyper::body::Frame;
-use hyper::header::{CONTENT_TYPE, HeaderMap, HeaderValue};
+use hyper::header::{CONTENT_TYPE, HeaderMap, HeaderValue, USER_AGENT};
 use tokio::sync::mpsc;
 use tokio_stream::wrappers::ReceiverStream;
 use tokio_stream::{Stream, StreamExt};
@@ -21,7 +21,7 @@ use tonic_health::pb::health_server::HealthServer;
 use tonic_health::server::{HealthReporter, HealthService};
 
 use super::format::Call;
-use super::pulling::stream;
+use super::pulling::{Caller, stream};
 use super::routes::Routes;
 use super::{Request, Response, Service};
 use crate::model::json::DESCRIPTOR_SET;
@@ -29,6 +29,8 @@ use crate::model::{Code, Error, Result};
 use frames::Frames;
 
 const STREAMING_PULL: &str = "/google.pubsub.v1.Subscriber/StreamingPull";
+/// With their ack IDs, this much of messages stays under the 4 MiB that gRPC's own libraries take by default.
+const DEFAULT_CHANNEL_BYTES: usize = 4_000_000;
 
 pub fn is_grpc(request: &Request) -> bool {
     let content_type = request.headers().get(CONTENT_TYPE).map(HeaderValue::as_bytes);
@@ -38,9 +40,9 @@ pub fn is_grpc(request: &Request) -> bool {
 pub async fn answer(service: Arc<Service>, request: Request) -> Result<Response> {
     let path = request.uri().path();
     if let Some(route) = service.routes.iter().find(|route| route.grpc_path == path) {
-        let deadline = request.headers().get("grpc-timeout").and_then(parse_timeout);
+        let caller = caller_of(request.headers());
         let payload = Frames::of(request)?.first(&service.intake).await?;
-        let message = route.answer(&service, Call::Grpc(payload), deadline).await?;
+        let message = route.answer(&service, Call::Grpc(payload), caller).await?;
         return Ok(respond(tokio_stream::iter([Frame::data(message), trailers(Ok(()))])));
     }
     match path.rsplit_once('/').map_or("", |(service_name, _)| service_name) {
@@ -115,6 +117,13 @@ fn trailers(outcome: Result<()>) -> Frame<Bytes> {
     // Every part of a status is escaped, so it always makes valid headers.
     _ = outcome.map_or_else(Status::from, |()| Status::ok("")).add_header(&mut trailers);
     Frame::trailers(trailers)
+}
+
+fn caller_of(headers: &HeaderMap) -> Caller {
+    // Google's Python client lifts the limit for the cloud but not for an emulator, and would fail every large pull.
+    let agent = headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
+    let max_bytes = agent.contains("grpc-").then_some(DEFAULT_CHANNEL_BYTES);
+    Caller { deadline: headers.get("grpc-timeout").and_then(parse_timeout), max_bytes }
 }
 
 fn parse_timeout(header: &HeaderValue) -> Option<Duration> {

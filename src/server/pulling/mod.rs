@@ -30,6 +30,15 @@ pub struct Pulls {
     lines: Mutex<HashMap<Arc<str>, Weak<Line>>>,
 }
 
+/// What the headers of a `Pull` say of its caller.
+#[derive(Clone, Copy, Default)]
+pub struct Caller {
+    /// How long it will wait.
+    pub deadline: Option<Duration>,
+    /// How many bytes of messages it can take in one response.
+    pub max_bytes: Option<usize>,
+}
+
 /// The mutex is fair, so those who wait for it are the line.
 type Line = tokio::sync::Mutex<Round>;
 
@@ -73,14 +82,15 @@ impl Pulls {
         Self { live, patience, outbox: Outbox::new(), lines: Mutex::default() }
     }
 
-    /// Answers a `Pull`, with nothing if need be, a little before the caller's `deadline`.
-    pub async fn answer(&self, request: pb::PullRequest, format: Format, deadline: Option<Duration>) -> Result<Bytes> {
+    /// Answers a `Pull`, with nothing if need be, a little before the caller's deadline.
+    pub async fn answer(&self, request: pb::PullRequest, format: Format, caller: Caller) -> Result<Bytes> {
         let demand = Demand::of_request(request.max_messages)?;
+        let demand = Demand { max_bytes: caller.max_bytes.unwrap_or(demand.max_bytes), ..demand };
         let name = Arc::from(request.subscription);
         let mut leased = self.lease(&name, demand, format).await?;
         #[expect(deprecated, reason = "gcloud and the client libraries still send it")]
         if leased.is_none() && !request.return_immediately {
-            let patience = deadline.map_or(self.patience, |deadline| self.patience.min(deadline / 10 * 9));
+            let patience = caller.deadline.map_or(self.patience, |deadline| self.patience.min(deadline / 10 * 9));
             let give_up = async { _ = tokio::time::timeout(patience, self.live.stopping()).await };
             leased = self.lease_in_turn(&name, |_| demand, format, give_up).await?;
         }

@@ -12,6 +12,7 @@ use tonic::body::Body;
 
 use super::format::Call;
 use super::intake::{self, Announced, Intake, Payload, Upload};
+use super::pulling::Caller;
 use super::{Request, Response, Service};
 use crate::broker::reset;
 use crate::model::{Code, Error, Result};
@@ -34,7 +35,7 @@ pub async fn answer(service: &Service, request: Request) -> Result<Response> {
 
     let mut upload = Upload::new(body);
     match read(&service.intake, &head, &mut upload).await {
-        Ok(payload) => Ok(respond(JSON, route.answer(service, Call::Rest(payload, binding), None).await?)),
+        Ok(payload) => Ok(respond(JSON, route.answer(service, Call::Rest(payload, binding), Caller::default()).await?)),
         Err(refusal) if head.headers.contains_key(header::EXPECT) => Err(refusal),
         Err(refusal) => {
             upload.discard().await;
