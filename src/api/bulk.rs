@@ -33,15 +33,17 @@ impl Api {
         Ok(())
     }
 
-    /// Acks `ack_ids`, then leases up to `max_messages`. It does not wait for any.
+    /// Acks `ack_ids`, then leases up to `max_messages`. It waits for none, but reads past those that a transform
+    /// drops until the caller `gives_up`.
     pub fn ack_and_pull(
         &self,
         subscription: &str,
         ack_ids: &[String],
         max_messages: usize,
+        gives_up: impl Fn() -> bool,
     ) -> Result<Vec<pb::ReceivedMessage>> {
         if let Some(broker) = self.broker() {
-            return Ok(broker.ack_and_pull(subscription, ack_ids, max_messages)?.into_decoded());
+            return Ok(broker.ack_and_pull(subscription, ack_ids, max_messages, gives_up)?.into_decoded());
         }
         self.ack_all(subscription, ack_ids)?;
         self.pull(subscription, max_messages.min(pull::MAX_MESSAGES) as i32, None)

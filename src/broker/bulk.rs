@@ -23,7 +23,13 @@ impl Broker {
     }
 
     /// Acks `ack_ids`, then leases up to `max_messages`, which may be more than one pull gives.
-    pub fn ack_and_pull(&self, subscription: &str, ack_ids: &[String], max_messages: usize) -> Result<Pulled> {
+    pub fn ack_and_pull(
+        &self,
+        subscription: &str,
+        ack_ids: &[String],
+        max_messages: usize,
+        gives_up: impl Fn() -> bool,
+    ) -> Result<Pulled> {
         let mut leased = self.write(|tx| {
             let late = if ack_ids.is_empty() { 0 } else { leases::ack(tx, subscription, ack_ids)?.0.len() };
             if late > 0 {
@@ -38,7 +44,7 @@ impl Broker {
             let first = leased.messages.first().map(|first| first.ack_id.seq);
             let is_further = first > reached || uses_up_an_attempt(&leased);
             let pulled = self.transform(leased, demand)?;
-            if !pulled.messages.is_empty() || !is_further {
+            if !pulled.messages.is_empty() || !is_further || gives_up() {
                 return Ok(pulled);
             }
             reached = first;

@@ -50,6 +50,10 @@ impl Ui {
         Self { verbosity, muted: !user_output_enabled }
     }
 
+    pub fn is_muted(self) -> bool {
+        self.muted
+    }
+
     /// Lends a buffered standard output. On success, all that was written has left the process.
     pub fn write<T>(self, print: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> Result<T> {
         if self.muted {

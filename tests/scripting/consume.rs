@@ -201,3 +201,21 @@ fn nothing_is_acked_when_the_output_is_not_open_for_writing() {
     }
     assert_eq!(drain(&sandbox), "a\n");
 }
+
+#[test]
+fn with_output_disabled_it_refuses_to_ack_what_nobody_would_see() {
+    let sandbox = with_backlog("a\n");
+    sandbox.pubsub("subscriptions consume billing --until-empty --no-user-output-enabled").fails(2, "unseen");
+    assert_eq!(sandbox.pubsub("subscriptions consume billing --count=1 --no-user-output-enabled -- cat").ok(), "a");
+}
+
+#[test]
+fn a_timeout_ends_it_while_a_transform_drops_everything() {
+    let sandbox = with_backlog(&numbers(200));
+    let code = "function slow(m) { const end = Date.now() + 100; while (Date.now() < end); return null; }";
+    sandbox.write("udf.yaml", format!("- javascriptUdf: {{functionName: slow, code: '{code}'}}"));
+    sandbox.pubsub("subscriptions update billing --message-transforms-file=udf.yaml").ok();
+    sandbox.pubsub("subscriptions consume billing --timeout=0s").ok();
+    sandbox.pubsub("subscriptions update billing --clear-message-transforms").ok();
+    assert!(drain(&sandbox).ends_with("200\n"));
+}

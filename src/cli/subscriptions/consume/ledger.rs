@@ -41,10 +41,12 @@ impl<'a> Ledger<'a> {
     }
 
     /// Acks what is done, and leases more.
-    pub fn ack_and_pull(&self, max_messages: usize) -> Result<Vec<pb::ReceivedMessage>> {
+    pub fn ack_and_pull(&self, max_messages: usize, gives_up: impl Fn() -> bool) -> Result<Vec<pb::ReceivedMessage>> {
         let done = std::mem::take(&mut self.entries().done);
         // A pull that fails takes its acks with it, so they are kept for `settle`.
-        self.api.ack_and_pull(self.subscription, &done, max_messages).inspect_err(|_| self.entries().done = done)
+        self.api
+            .ack_and_pull(self.subscription, &done, max_messages, gives_up)
+            .inspect_err(|_| self.entries().done = done)
     }
 
     /// Takes over a new batch's ack IDs, and says whether it starts with a message that has failed before.

@@ -62,6 +62,10 @@ impl Verb for Args {
             let hint = "Use --jsonl, or `subscriptions pull --auto-ack`, which takes --format.";
             bail!(Failure::usage("argument --format: consume prints each message whole").hint(hint));
         }
+        if cx.ui.is_muted() && self.command.is_empty() {
+            let hint = "To discard a backlog, seek to a time in the future.";
+            bail!(Failure::usage("argument --no-user-output-enabled: consume would ack messages unseen").hint(hint));
+        }
         let subscription = cx.name(Kind::Subscription, &self.subscription)?;
         let handler = match self.command.split_first() {
             Some((program, arguments)) => Handler::Command { program, arguments },
@@ -96,8 +100,8 @@ impl Consumer<'_> {
     fn consume(&mut self) -> Result<()> {
         let (mut wanted, mut is_idle) = (1, false);
         loop {
-            let mut batch =
-                if is_idle { self.wait()? } else { self.ledger.ack_and_pull(wanted.min(self.stop.room))? };
+            let (most, gives_up) = (wanted.min(self.stop.room), || self.stop.is_due());
+            let mut batch = if is_idle { self.wait()? } else { self.ledger.ack_and_pull(most, gives_up)? };
             self.cx.report_warnings();
             let is_certain = is_idle || self.cx.api.broker().is_some();
             is_idle = batch.is_empty();
