@@ -26,7 +26,7 @@ use retry::Backoff;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const CALL_TIMEOUT: Duration = Duration::from_mins(1);
-/// A pull that times out may leave messages leased to nobody, so the end of a wait is spent in pulls that do not wait.
+/// A pull that times out may leave messages leased to nobody, so a wait shorter than this is spent in pulls that do not wait.
 const SHORTEST_LONG_POLL: Duration = Duration::from_secs(1);
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -97,7 +97,7 @@ impl Remote {
     fn call_within<R: Rpc>(&self, limit: Duration, request: &R) -> Result<R::Response> {
         let Connection { channel, runtime } =
             self.connection.get_or_init(|| self.connect()).as_ref().map_err(Error::clone)?;
-        let mut backoff = Backoff::start();
+        let (called, mut backoff) = (Instant::now(), None);
         loop {
             let outcome = runtime.block_on(self.attempt(channel.clone(), limit, request.clone()));
             let answered = !matches!(outcome, Err(Failure::Unanswered(_)));
@@ -107,6 +107,9 @@ impl Remote {
                 Err(Failure::Answered(error) | Failure::Unanswered(error)) => error,
             };
             let patience = if is_a_server { retry::PATIENCE } else { retry::PATIENCE_WITH_A_STRANGER };
+            // A pull may have waited long before it failed, and that was no time spent on retries.
+            let backoff =
+                backoff.get_or_insert_with(|| Backoff::since(if is_a_server { Instant::now() } else { called }));
             match backoff.next_pause(patience).filter(|_| retry::is_transient(R::PATH, error.code)) {
                 Some(pause) => thread::sleep(pause),
                 None => return Err(error),

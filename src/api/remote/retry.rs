@@ -29,8 +29,8 @@ pub struct Backoff {
 }
 
 impl Backoff {
-    pub fn start() -> Self {
-        Self { started: Instant::now(), pause: FIRST_PAUSE }
+    pub fn since(started: Instant) -> Self {
+        Self { started, pause: FIRST_PAUSE }
     }
 
     /// How long to pause before the next try, if there is time for one.
