@@ -130,6 +130,9 @@ impl Printer {
         };
         let mut sheet = Sheet::new(&context);
         sheet.draw(&self.format, records, self.options.page_size);
+        if sheet.is_oversized {
+            return Err(io::Error::other("the table is too large to draw; use --format=json or --format='value(…)'"));
+        }
         out.write_all(&sheet.bytes)?;
         Ok(printed)
     }

@@ -70,3 +70,13 @@ fn acking_what_the_filter_hid_is_warned_of() {
     sandbox.pubsub("clock advance 1m").ok();
     assert_eq!(sandbox.pubsub(DRAIN).ok(), "");
 }
+
+#[test]
+fn a_table_that_padding_would_make_huge_is_refused_and_nothing_is_acked() {
+    let sandbox = Sandbox::with_billing();
+    let text = "x".repeat(50_000) + &"\n".repeat(100_000);
+    sandbox.write("message", &text);
+    sandbox.pubsub("topics publish orders --message-file=message").ok();
+    sandbox.pubsub("subscriptions pull billing --auto-ack").fails(1, "too large to draw");
+    assert!(sandbox.pubsub("subscriptions pull billing --format=value(message.data)").ok() == text + "\n");
+}

@@ -27,6 +27,11 @@ pub fn width(text: &str) -> usize {
     text.split('\n').map(line_width).max().unwrap_or(0)
 }
 
+/// About how many lines `text` takes in a column of `width`.
+pub fn height(text: &str, width: usize) -> usize {
+    text.split('\n').map(|line| line_width(line).div_ceil(width.max(1)).max(1)).sum()
+}
+
 /// How many spaces go before `text` to centre it in `width`. An odd space goes where Python puts it.
 pub fn centring_margin(text: &str, width: usize) -> usize {
     let spare = width.saturating_sub(line_width(text));

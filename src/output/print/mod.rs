@@ -38,12 +38,14 @@ impl Records {
 /// Output being put together. Whatever may hold a resource's text goes through [`Self::value`].
 pub struct Sheet<'a> {
     pub bytes: Vec<u8>,
+    /// A table was too large to draw.
+    pub is_oversized: bool,
     context: &'a Context,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(context: &'a Context) -> Self {
-        Self { bytes: Vec::new(), context }
+        Self { bytes: Vec::new(), is_oversized: false, context }
     }
 
     /// Text of the format's own, such as a separator.
