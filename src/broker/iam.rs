@@ -93,7 +93,8 @@ fn tidy(kind: Kind, bindings: Vec<Binding>) -> Result<Vec<Binding>> {
     Ok(by_role.into_iter().map(binding).collect())
 }
 
-fn tidy_member(member: String) -> Result<String> {
+/// The member as the service stores it.
+pub fn tidy_member(member: String) -> Result<String> {
     match member.split_once(':') {
         Some((kind @ ("user" | "serviceAccount" | "group" | "domain"), address)) if !address.is_empty() => {
             Ok(format!("{kind}:{}", address.to_lowercase()))

@@ -1,6 +1,7 @@
 //! Creating, changing, listing and deleting topics.
 
 use super::paging::Page;
+pub use super::settings::topic::fill_in;
 use super::{retention, settings};
 use crate::model::{Code, DELETED_TOPIC, Error, Kind, Name, Result, pb};
 use crate::store::topics::{self, Topic};

@@ -162,3 +162,22 @@ fn the_example_in_the_manual_applies() {
     let created = apply(&Sandbox::new(), example.split_once("```").unwrap().0, "--format='value(kind)'").ok();
     assert_eq!(created, "schema\ntopic\ntopic\nsubscription\n");
 }
+
+#[test]
+fn settings_are_compared_as_the_service_stores_them() {
+    let sandbox = Sandbox::new();
+    let file = |member| {
+        format!(
+            "topics: [{{name: orders, schemaSettings: {{}}, bindings: [{{role: roles/pubsub.viewer, members: ['{member}']}}]}}]"
+        )
+    };
+    for (member, is_new) in [
+        ("user:Ann@example.com", true),
+        ("user:ann@example.com", false),
+        ("principal://a/Bob", true),
+        ("principal://a/bob", true),
+    ] {
+        let run = apply(&sandbox, &file(member), "");
+        assert_eq!(!run.stderr.starts_with("Nothing to change"), is_new, "{member}: {run:?}");
+    }
+}

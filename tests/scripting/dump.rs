@@ -94,3 +94,44 @@ fn the_script_warns_of_what_gcloud_cannot_set() {
             .contains("no way to set pushConfig.attributes.x-goog-version of [billing]")
     );
 }
+
+fn order_with(fields: &str) -> String {
+    format!(r#"order --type=avro --definition='{{"type": "record", "name": "Order", "fields": [{fields}]}}'"#)
+}
+
+#[test]
+fn revisions_that_no_commits_could_repeat_are_left_out_and_the_newest_stays() {
+    let sandbox = Sandbox::new();
+    let first = order_with(r#"{"name": "a", "type": "int", "default": 0}"#);
+    sandbox.pubsub(&format!("schemas create {first}")).ok();
+    let id = sandbox.pubsub("schemas describe order --format=value(revisionId)").ok();
+    for fields in ["", r#"{"name": "a", "type": "string", "default": ""}"#] {
+        sandbox.pubsub(&format!("schemas commit {}", order_with(fields))).ok();
+    }
+    sandbox.pubsub(&format!("schemas rollback order --revision-id={id}")).ok();
+
+    let (dump, copy) = (sandbox.pubsub("dump"), Sandbox::new());
+    assert!(dump.stderr.contains("Left out 3 old revisions of [projects/demo/schemas/order]"), "{dump:?}");
+    apply(&copy, &dump.ok(), "").ok();
+    let newest = |sandbox: &Sandbox| sandbox.pubsub("schemas describe order --format=value(definition)").ok();
+    assert_eq!(newest(&copy), newest(&sandbox));
+}
+
+#[test]
+fn the_script_stops_at_a_refused_commit() {
+    let sandbox = Sandbox::new();
+    sandbox.pubsub(&format!("schemas create {}", order_with(""))).ok();
+    sandbox.pubsub(&format!("schemas commit {}", order_with(r#"{"name": "a", "type": "int", "default": 0}"#))).ok();
+    sandbox.write("setup.sh", sandbox.pubsub("dump --gcloud").ok().replace(r#", "default": 0"#, ""));
+    sandbox.bash("pubsub exec -- sh setup.sh").fails(1, "incompatible");
+}
+
+#[test]
+fn a_backslash_in_a_delimiter_survives_the_script() {
+    let (original, copy) = (Sandbox::new(), Sandbox::new());
+    let source = r"{cloudStorage: {bucket: files, textFormat: {delimiter: '\t'}}}";
+    apply(&original, &format!("topics: [{{name: orders, ingestionDataSourceSettings: {source}}}]"), "").ok();
+    copy.write("setup.sh", original.pubsub("dump --gcloud").ok());
+    copy.bash(r#"pubsub exec --db "$PUBSUB_DB" -- sh setup.sh"#).ok();
+    assert_eq!(copy.pubsub("topics list").ok(), original.pubsub("topics list").ok());
+}

@@ -55,7 +55,8 @@ fn what_a_survey_can_find_changes_nothing_and_a_later_refusal_says_what_was_done
     apply(&here, "{topics: [fresh], subscriptions: [{name: billing, topic: fresh}]}", &endpoint)
         .fails(1, "cannot be changed");
     there.pubsub("topics describe fresh").fails(1, "NOT_FOUND");
-    let run = apply(&here, "topics: [fresh, {name: brief, messageRetentionDuration: 1s}]", &endpoint);
+    let run =
+        apply(&here, "topics: [fresh, {name: typed, schemaSettings: {schema: missing, encoding: JSON}}]", &endpoint);
     assert!(run.stderr.starts_with("Created topic [projects/demo/topics/fresh].\n"), "{run:?}");
     run.fails(1, "Only part of [setup.yaml] was applied");
 }

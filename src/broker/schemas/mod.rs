@@ -9,7 +9,8 @@ mod topic;
 
 pub use avro::Value as AvroValue;
 pub use service::{
-    commit, create, delete, delete_revision, get, list, list_revisions, rollback, validate, validate_message,
+    commit, create, delete, delete_revision, get, is_refused_after, list, list_revisions, rollback, validate,
+    validate_message,
 };
 pub(super) use service::{compile, require};
 pub(super) use topic::check_settings;

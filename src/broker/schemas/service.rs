@@ -73,6 +73,13 @@ pub fn commit(tx: &mut Tx, request: pb::CommitSchemaRequest) -> Result<Schema> {
     add_revision(tx, Schema { name, ..request.schema.unwrap_or_default() }, &revisions).map(with_revision_name)
 }
 
+/// Whether a commit of `next` after `previous` would fail as incompatible. A rollback or a deletion can still leave
+/// the two side by side.
+pub fn is_refused_after(previous: &Schema, next: &Schema) -> bool {
+    let compiled = Definition::compile(previous).ok().zip(Definition::compile(next).ok());
+    compiled.is_some_and(|(previous, next)| next.check_follows(&previous).is_err())
+}
+
 pub fn rollback(tx: &mut Tx, request: pb::RollbackSchemaRequest) -> Result<Schema> {
     let name = &request.name;
     let revisions = require(tx, name)?;

@@ -20,8 +20,7 @@ const ENCODING_ATTRIBUTE: &str = "googclient_schemaencoding";
 const REVISION_ATTRIBUTE: &str = "googclient_schemarevisionid";
 
 /// Checks a topic's schema settings if they are new. Old ones may name what has been deleted since.
-pub fn check_settings(tx: &Tx, new: &mut pb::Topic, old: Option<&pb::Topic>) -> Result<()> {
-    new.schema_settings.take_if(|settings| *settings == pb::SchemaSettings::default());
+pub fn check_settings(tx: &Tx, new: &pb::Topic, old: Option<&pb::Topic>) -> Result<()> {
     let old = old.and_then(|old| old.schema_settings.as_ref());
     let Some(settings) = new.schema_settings.as_ref().filter(|&settings| Some(settings) != old) else { return Ok(()) };
     if settings.schema.is_empty() || settings.encoding() == Encoding::Unspecified {

@@ -7,14 +7,7 @@ use crate::store::Tx;
 
 /// Checks the settings and fills in what the service would. `old` is what they replace.
 pub fn complete(tx: &Tx, new: &mut pb::Topic, old: Option<&pb::Topic>) -> Result<()> {
-    check_labels(&new.labels)?;
-    new.message_retention_duration.map(check_retention).transpose()?;
-    if let Some(policy) = &new.message_storage_policy
-        && policy.enforce_in_transit
-        && policy.allowed_persistence_regions.is_empty()
-    {
-        return Err(Error::invalid("A message storage policy that is enforced in transit must allow some region."));
-    }
+    fill_in(new)?;
     schemas::check_settings(tx, new, old)?;
     transforms::check_settings(tx, &new.message_transforms, old.map(|old| &old.message_transforms))?;
 
@@ -27,6 +20,20 @@ pub fn complete(tx: &Tx, new: &mut pb::Topic, old: Option<&pb::Topic>) -> Result
     new.satisfies_pzs = false;
     // The API takes tags at creation and never shows them.
     new.tags.clear();
+    Ok(())
+}
+
+/// The part of [`complete`] that needs no store.
+pub fn fill_in(new: &mut pb::Topic) -> Result<()> {
+    check_labels(&new.labels)?;
+    new.message_retention_duration.map(check_retention).transpose()?;
+    if let Some(policy) = &new.message_storage_policy
+        && policy.enforce_in_transit
+        && policy.allowed_persistence_regions.is_empty()
+    {
+        return Err(Error::invalid("A message storage policy that is enforced in transit must allow some region."));
+    }
+    new.schema_settings.take_if(|settings| *settings == pb::SchemaSettings::default());
     Ok(())
 }
 

@@ -4,15 +4,12 @@ use serde_json::{Map, Value};
 
 use super::resource::{Resource, unless};
 use super::revisions::Schema;
-use super::{name_fields, script};
+use super::{KINDS, name_fields, script, yaml};
 use crate::api::{Access, Session};
 use crate::cli::prelude::*;
 use crate::model::json::{from_value, to_value};
-use crate::model::{self, Code, DELETED_TOPIC, iam, short_id};
-use crate::output::{escape_controls, to_yaml};
-
-/// In the order in which they can be created.
-pub const KINDS: [Kind; 3] = [Kind::Schema, Kind::Topic, Kind::Subscription];
+use crate::model::{self, Code, DELETED_TOPIC, count_of, iam, short_id};
+use crate::output::escape_controls;
 
 /// Print the project's schemas, topics, subscriptions and IAM bindings, as a file for `apply`
 ///
@@ -37,7 +34,7 @@ impl Verb for Args {
         })?;
         shorten_names(&mut document, project);
 
-        let text = if self.gcloud { script::write(&document, &mut warnings)? } else { yaml(&document) };
+        let text = if self.gcloud { script::write(&document, &mut warnings)? } else { yaml::write(&document) };
         warnings.iter().for_each(|warning| cx.ui.warning(warning));
         if cx.globals.format.is_some() {
             return printer.one(|| document);
@@ -106,7 +103,14 @@ impl Dump<'_, '_> {
         let used = topics.iter().filter_map(|topic| Some(topic.schema_settings.as_ref()?.schema.clone()));
         let names: BTreeSet<_> = listed.chain(used).filter(|name| name.starts_with("projects/")).collect();
         let found = names.iter().filter_map(|name| Schema::find(self.session, name).transpose());
-        let schemas = found.collect::<model::Result<Vec<_>>>()?;
+        let mut schemas = found.collect::<model::Result<Vec<_>>>()?;
+        for schema in &mut schemas {
+            if let dropped @ 1.. = schema.keep_committable() {
+                let (revisions, name) = (count_of(dropped, "old revision"), &schema.name);
+                self.warnings
+                    .push(format!("Left out {revisions} of [{name}], which the later ones are incompatible with."));
+            }
+        }
 
         for pb::Topic { name, schema_settings, .. } in topics {
             let Some(settings) = schema_settings else { continue };
@@ -118,7 +122,9 @@ impl Dump<'_, '_> {
             for pin in [&mut settings.first_revision_id, &mut settings.last_revision_id] {
                 let position = schemas[at].revisions.iter().position(|revision| revision.id.as_ref() == Some(pin));
                 if position.is_none() && !pin.is_empty() {
-                    self.warnings.push(format!("Left out the pin of [{name}] to revision {pin}, which was deleted."));
+                    self.warnings.push(format!(
+                        "Left out the pin of [{name}] to revision {pin}, which was deleted or left out."
+                    ));
                 }
                 *pin = position.map(revision_label).unwrap_or_default();
             }
@@ -179,35 +185,4 @@ fn shorten_names(document: &mut Value, project: &str) {
             }
         }
     }
-}
-
-pub fn entries(document: &Value, kind: Kind) -> &[Value] {
-    document[kind.collection()].as_array().map_or(&[], Vec::as_slice)
-}
-
-/// YAML sorts its keys, but a person looks for an entry's name first.
-fn yaml(document: &Value) -> String {
-    let mut text = String::new();
-    for kind in KINDS.into_iter().filter(|&kind| kind == Kind::Topic || !entries(document, kind).is_empty()) {
-        let entries = entries(document, kind);
-        text += &format!("{}:{}\n", kind.collection(), if entries.is_empty() { " []" } else { "" });
-        for entry in entries {
-            let mut fields: Vec<_> = entry.as_object().into_iter().flatten().collect();
-            fields.sort_by_key(|(key, _)| {
-                ["name", "topic", "type"].iter().position(|it| it == key).unwrap_or(usize::MAX)
-            });
-            let body: String = fields.into_iter().map(|(key, value)| to_yaml(&json!({ key: value }))).collect();
-            for (index, line) in body.split_terminator('\n').enumerate() {
-                let indent = if index == 0 {
-                    "- "
-                } else if line.is_empty() {
-                    ""
-                } else {
-                    "  "
-                };
-                text.extend([indent, line, "\n"]);
-            }
-        }
-    }
-    text
 }

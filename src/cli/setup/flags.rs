@@ -11,6 +11,8 @@ enum As {
     Is,
     /// An enum, which gcloud spells in lower case.
     Choice,
+    /// The flag reads a backslash as the start of an escape.
+    Escaped,
     /// A bare number would count kilobytes.
     Bytes,
     /// The flag is the whole word, and stands for the presence of a message.
@@ -49,7 +51,7 @@ const TOPIC: Table = &[
             ("/bucket", "cloud-storage-ingestion-bucket", As::Is),
             ("/matchGlob", "cloud-storage-ingestion-match-glob", As::Is),
             ("/minimumObjectCreateTime", "cloud-storage-ingestion-minimum-object-create-time", As::Is),
-            ("/textFormat/delimiter", "cloud-storage-ingestion-text-delimiter", As::Is),
+            ("/textFormat/delimiter", "cloud-storage-ingestion-text-delimiter", As::Escaped),
             ("/textFormat", "cloud-storage-ingestion-input-format=text", As::Word),
             ("/avroFormat", "cloud-storage-ingestion-input-format=avro", As::Word),
             ("/pubsubAvroFormat", "cloud-storage-ingestion-input-format=pubsub_avro", As::Word),
@@ -176,6 +178,7 @@ fn take_flags(table: Table, entry: &mut Value) -> Vec<String> {
             (As::Word, _) | (_, Value::Bool(true)) => format!("--{flag}"),
             (As::Is, value) => format!("--{flag}={}", spell(&value)),
             (As::Choice, value) => format!("--{flag}={}", spell(&value).to_lowercase()),
+            (As::Escaped, value) => format!("--{flag}={}", spell(&value).replace('\\', r"\\")),
             (As::Bytes, value) => format!("--{flag}={value}B"),
         })
     });

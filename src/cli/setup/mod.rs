@@ -11,9 +11,15 @@ mod resource;
 mod revisions;
 mod script;
 mod shape;
+mod yaml;
+
+use serde_json::Value;
 
 use crate::model::{Error, Kind, iam, pb};
 use revisions::Schema;
+
+/// In the order in which they can be created.
+const KINDS: [Kind; 3] = [Kind::Schema, Kind::Topic, Kind::Subscription];
 
 /// Names are full ones.
 #[derive(Default)]
@@ -34,6 +40,10 @@ impl<T> Entry<T> {
     fn blame(&self, error: Error) -> Error {
         Error { message: format!("{}: {}", self.place, error.message), ..error }
     }
+}
+
+fn entries(document: &Value, kind: Kind) -> &[Value] {
+    document[kind.collection()].as_array().map_or(&[], Vec::as_slice)
 }
 
 /// The fields, as JSON pointers, in which an entry of `kind` names resources. These may hold a bare ID.

@@ -9,6 +9,7 @@ use super::resource::Resource;
 use super::revisions::Schema;
 use super::{Entry, Setup};
 use crate::api::{Rpc, Session};
+use crate::broker::iam::tidy_member;
 use crate::model::{Error, Kind, Name, Result, iam, json, pb};
 
 pub struct Difference {
@@ -195,10 +196,10 @@ impl Difference {
     }
 }
 
-/// Each role with each of its members, whose addresses the service puts in lower case.
+/// Each role with each of its members, spelled as the service would store it.
 fn grants(bindings: &[iam::Binding]) -> BTreeSet<(String, String)> {
-    let pairs = bindings.iter().flat_map(|it| it.members.iter().map(|member| (it.role.clone(), member.to_lowercase())));
-    pairs.collect()
+    let stored = |member: &String| tidy_member(member.clone()).unwrap_or_else(|_| member.clone());
+    bindings.iter().flat_map(|it| it.members.iter().map(|member| (it.role.clone(), stored(member)))).collect()
 }
 
 fn immutable(kind: Kind, field: &str, is: Option<&Value>, wanted: Option<&Value>) -> Error {

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use super::shape::Shape;
 use crate::api::{Rpc, Session};
-use crate::broker::{CompileAhead, subscriptions};
+use crate::broker::{CompileAhead, subscriptions, topics};
 use crate::model::{Code, Kind, Result, json, pb};
 
 /// The settings are also the request that creates the resource.
@@ -20,9 +20,7 @@ pub trait Resource: Rpc<Response = Self> + CompileAhead {
     fn update(self, update_mask: Option<FieldMask>) -> impl Rpc;
 
     /// The settings as the service would store them.
-    fn with_defaults(self) -> Result<Self> {
-        Ok(self)
-    }
+    fn with_defaults(self) -> Result<Self>;
 
     /// Whether an update can change the field at this path of a mask.
     fn is_mutable(_path: &str) -> bool {
@@ -65,6 +63,10 @@ impl Resource for pb::Topic {
 
     fn update(self, update_mask: Option<FieldMask>) -> impl Rpc {
         pb::UpdateTopicRequest { topic: Some(self), update_mask }
+    }
+
+    fn with_defaults(mut self) -> Result<Self> {
+        topics::fill_in(&mut self).map(|()| self)
     }
 }
 

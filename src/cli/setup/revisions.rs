@@ -3,6 +3,7 @@
 
 use super::resource::unless;
 use crate::api::Session;
+use crate::broker::schemas;
 use crate::model::{Code, Result, pb};
 
 pub struct Schema {
@@ -30,6 +31,19 @@ impl Schema {
             kind,
             revisions: newest_first.into_iter().rev().map(revision).collect(),
         }))
+    }
+
+    /// Drops the revisions from which commits alone cannot lead to the newest, and says how many those were.
+    pub fn keep_committable(&mut self) -> usize {
+        let schema = |revision: &Revision| pb::Schema {
+            r#type: self.kind.into(),
+            definition: revision.definition.clone(),
+            ..Default::default()
+        };
+        let mut pairs = self.revisions.array_windows();
+        let last_break =
+            pairs.rposition(|[previous, next]| schemas::is_refused_after(&schema(previous), &schema(next)));
+        self.revisions.drain(..last_break.map_or(0, |at| at + 1)).count()
     }
 
     /// The IDs of those of the first revisions that `existing` has, in this order. The last one counts only if it is

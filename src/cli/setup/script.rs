@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use super::dump::entries;
+use super::entries;
 use super::flags::{self, spell, take};
 use crate::cli::shell::quote;
 use crate::model::Kind;
@@ -23,6 +23,9 @@ const SERVICE_AGENT_NOTE: &str = "\
 # On Cloud Pub/Sub, dead letters are forwarded only once the project's Pub/Sub service agent has
 # roles/pubsub.publisher on the dead-letter topic and roles/pubsub.subscriber on the subscription.
 ";
+
+/// gcloud exits with 0 after a refused commit, so the script looks for the new revision's ID.
+const MUST_COMMIT: &str = "--format='value(revisionId)' | grep -q .";
 
 /// Linux takes at most 128 KiB in one argument.
 const MAX_ARGUMENT_BYTES: usize = 100_000;
@@ -69,8 +72,11 @@ impl Script<'_> {
                 long if long.len() > MAX_ARGUMENT_BYTES => self.file_flag("definition-file", &long),
                 short => quote(&format!("--definition={short}")),
             };
-            let verb = if index == 0 { "create" } else { "commit" };
-            self.command(&format!("gcloud pubsub schemas {verb}"), &name, &[kind.clone(), definition]);
+            if index == 0 {
+                self.command("gcloud pubsub schemas create", &name, &[kind.clone(), definition]);
+            } else {
+                self.command("gcloud pubsub schemas commit", &name, &[kind.clone(), definition, MUST_COMMIT.into()]);
+            }
             if let Some(variable) = self.variables.get(&(name.clone(), spell(&revision["id"]))) {
                 let describe = format!("gcloud pubsub schemas describe {} --format='value(revisionId)'", quote(&name));
                 self.body += &format!("{variable}=$({describe})\n");
