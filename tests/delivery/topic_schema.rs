@@ -101,3 +101,35 @@ fn a_schema_that_avro_files_cannot_follow_is_a_mismatch() {
         assert_eq!(state, pb::cloud_storage_config::State::SchemaMismatch);
     }
 }
+
+#[test]
+fn floats_that_json_cannot_spell_are_not_exported_as_null() {
+    let schema = r#"{"type": "record", "name": "Reading", "fields": [{"name": "value", "type": "double"}]}"#;
+    let service = with_schema(Type::Avro, schema, Encoding::Binary, to_columns());
+    service.publish([f64::NEG_INFINITY, f64::NAN].map(|value| message(value.to_le_bytes()))).unwrap();
+    assert_eq!(service.deliver_counts(), (2, 0));
+    assert_eq!(rows(&service.database(DATASET), "SELECT CAST(value AS TEXT) FROM events"), ["'-Inf'", "'NaN'"]);
+}
+
+#[test]
+fn a_schema_without_fields_is_a_mismatch() {
+    let service = with_schema(Type::Avro, r#""string""#, Encoding::Json, to_columns());
+    service.publish_texts([r#""text""#]);
+    assert_eq!(service.deliver_counts().0, 0);
+    assert_eq!(service.billing().bigquery_config.unwrap().state(), pb::big_query_config::State::SchemaMismatch);
+}
+
+#[test]
+fn a_tiny_message_that_stands_for_a_huge_row_fails_alone() {
+    let item = format!(
+        r#"{{"type": "record", "name": "I", "fields": [{{"name": "{}", "type": "null"}}]}}"#,
+        "n".repeat(100_000)
+    );
+    let schema = format!(
+        r#"{{"type": "record", "name": "R", "fields": [{{"name": "a", "type": {{"type": "array", "items": {item}}}}}]}}"#
+    );
+    let service = with_schema(Type::Avro, &schema, Encoding::Binary, to_columns());
+    let (forty_thousand_items, no_items) = (*b"\x80\xf1\x04\0", *b"\0");
+    service.publish([message(forty_thousand_items), message(no_items)]).unwrap();
+    assert_eq!(service.deliver_counts(), (1, 1));
+}

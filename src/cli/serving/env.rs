@@ -1,6 +1,7 @@
 use super::host_port::HostPort;
 use super::note;
 use crate::cli::prelude::*;
+use crate::cli::shell;
 
 /// Where client libraries look for a project when they call an emulator.
 pub const PROJECT_VARIABLE: &str = "PUBSUB_PROJECT_ID";
@@ -23,8 +24,8 @@ impl Verb for Args {
         let store = cx.file_to_serve()?;
         let address = self.host_port.or_else(|| note::read(store)).unwrap_or_default();
         let cx = cx.on_store(store)?;
-        let project = shlex::try_quote(cx.project()?)?;
-        let projects = [PROJECT_VARIABLE, "CLOUDSDK_CORE_PROJECT"].map(|name| (name, project.to_string()));
+        let project = shell::quote(cx.project()?);
+        let projects = [PROJECT_VARIABLE, "CLOUDSDK_CORE_PROJECT"].map(|name| (name, project.clone()));
         for (name, value) in address_variables(&address.for_clients().to_string()).into_iter().chain(projects) {
             cx.ui.line(format_args!("export {name}={value}"))?;
         }

@@ -100,6 +100,9 @@ impl BigQuery {
         if self.config.write_metadata {
             columns.extend(metadata::NAMES.into_iter().zip(METADATA_TYPES));
         }
+        if columns.is_empty() {
+            return Err(Fault::new(Cause::SchemaMismatch, "The topic's schema has no fields to make columns of."));
+        }
         let columns: Vec<_> = columns.iter().map(|(name, declared)| format!("{} {declared}", quoted(name))).collect();
         database.run(&format!("CREATE TABLE {} ({})", quoted(&self.table), columns.join(", ")))
     }

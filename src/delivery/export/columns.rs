@@ -105,7 +105,11 @@ impl Column {
             Kind::Json => serde_json::from_str::<IgnoredAny>(&text).is_ok().then(|| self.text(text)),
             Kind::Bytes => STANDARD.decode(text).ok().map(Cell::Blob),
             Kind::Boolean => text.to_ascii_lowercase().parse::<bool>().ok().map(|flag| Cell::Integer(flag.into())),
-            Kind::Float => text.parse().ok().map(Cell::Real),
+            // SQLite would store a NaN as NULL.
+            Kind::Float => text
+                .parse()
+                .ok()
+                .map(|real: f64| if real.is_nan() { Cell::Text("NaN".into()) } else { Cell::Real(real) }),
             Kind::Integer | Kind::Numeric => self.number(&text.parse().ok()?),
             Kind::Timestamp => instant(&text).map(|time| Cell::Text(metadata::timestamp(time))),
             Kind::DateTime => civil_time(&text).map(|time| Cell::Text(spell_civil_time(time))),
@@ -175,6 +179,8 @@ mod tests {
             ("INT64", json!("9007199254740993"), Cell::Integer(9_007_199_254_740_993)),
             ("integer", json!(3.0), Cell::Integer(3)),
             ("FLOAT64", json!(2), Cell::Real(2.0)),
+            ("FLOAT64", json!("-Infinity"), Cell::Real(f64::NEG_INFINITY)),
+            ("FLOAT64", json!("NaN"), text("NaN")),
             ("BOOL", json!("TRUE"), Cell::Integer(1)),
             ("BYTES", json!("AP8="), Cell::Blob(vec![0, 255])),
             ("TEXT", json!("007"), text("007")),

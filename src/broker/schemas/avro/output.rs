@@ -6,6 +6,9 @@ pub trait Output: Sized {
     /// A map's key.
     type Key;
 
+    /// The most memory that its values and their names may take.
+    const MAX_BYTES: usize;
+
     fn key(text: &str) -> Self::Key;
     fn leaf(value: impl FnOnce() -> Value) -> Self;
     fn array(items: Vec<Self>) -> Self;
@@ -18,6 +21,8 @@ pub trait Output: Sized {
 impl Output for () {
     type Key = ();
 
+    const MAX_BYTES: usize = usize::MAX;
+
     fn key(_: &str) {}
     fn leaf(_: impl FnOnce() -> Value) {}
     fn array(_: Vec<()>) {}
@@ -28,6 +33,8 @@ impl Output for () {
 
 impl Output for Value {
     type Key = String;
+
+    const MAX_BYTES: usize = 256 << 20;
 
     fn key(text: &str) -> String {
         text.to_owned()

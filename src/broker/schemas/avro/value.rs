@@ -34,8 +34,8 @@ impl Value {
             Self::Int(number) => number.into(),
             Self::Long(number) => number.into(),
             // By way of its shortest text, so that 0.1 does not become 0.10000000149011612.
-            Self::Float(number) => number.to_string().parse::<f64>().ok().into(),
-            Self::Double(number) => number.into(),
+            Self::Float(number) => float(number.to_string().parse().unwrap_or(f64::NAN)),
+            Self::Double(number) => float(number),
             Self::Bytes(bytes) | Self::Fixed(bytes) => STANDARD.encode(bytes).into(),
             Self::String(text) | Self::Enum(_, text) => text.into(),
             Self::Union(_, inner) => inner.into_json(),
@@ -44,5 +44,15 @@ impl Value {
                 members.into_iter().map(|(key, value)| (key, value.into_json())).collect()
             }
         }
+    }
+}
+
+/// JSON has no numbers for three of them, which are spelled as Protocol Buffers spell them.
+fn float(number: f64) -> serde_json::Value {
+    match number {
+        f64::INFINITY => "Infinity".into(),
+        f64::NEG_INFINITY => "-Infinity".into(),
+        _ if number.is_nan() => "NaN".into(),
+        _ => number.into(),
     }
 }
