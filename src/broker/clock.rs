@@ -19,8 +19,10 @@ pub fn advance(tx: &mut Tx, span: Duration) -> Result<()> {
 
 pub fn set(tx: &mut Tx, time: Time) -> Result<()> {
     let clock = tx.header().clock;
-    if time < clock.latest && !store::topics::none_exist(tx)? {
-        let message = format!("The clock cannot go back past the store's newest event, at {}.", clock.latest);
+    // What came due just ahead of this operation is not in the header yet.
+    let latest = if tx.has_unrecorded_changes() { tx.now() } else { clock.latest };
+    if time < latest && !store::topics::none_exist(tx)? {
+        let message = format!("The clock cannot go back past the store's newest event, at {latest}.");
         return Err(
             Error::precondition(message).hint("A store with no topic, subscription or snapshot takes any time.")
         );

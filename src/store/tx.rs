@@ -80,6 +80,10 @@ impl Tx {
         Ok(())
     }
 
+    pub fn has_unrecorded_changes(&self) -> bool {
+        self.changed.get()
+    }
+
     /// Marks the present as the newest event, if anything has changed since the last mark. Says whether it had.
     pub fn record_changes(&self) -> Result<bool> {
         if self.changed.get() {

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use pubsub::api::Rpc;
+use pubsub::broker::pull::{self, Demand};
 use pubsub::broker::{Broker, clock, topics};
 use pubsub::model::{Code, Error, pb};
 use rusqlite::Connection;
@@ -128,4 +129,16 @@ fn moving_the_clock_warns_of_what_expired() {
     service.advance(Duration::from_hours(30 * 24));
     let warnings = service.broker.take_warnings();
     assert!(matches!(&warnings[..], [aged, expired] if aged.contains("retention") && expired.contains("billing")));
+}
+
+#[test]
+fn the_clock_does_not_go_back_past_what_comes_due_as_it_is_set() {
+    let service = Service::with(pb::Subscription::default());
+    service.publish([message("a")]).unwrap();
+    service.broker.write(clock::resume).unwrap();
+    let brief = Demand { deadline: Some(Duration::from_micros(1)), ..Demand::up_to(1) };
+    let leased_at =
+        service.broker.write(|tx| pull::lease(tx, &subscription("billing"), brief).map(|_| tx.now())).unwrap();
+    let refusal = service.broker.write(|tx| clock::set(tx, leased_at)).unwrap_err();
+    assert!(refusal.message.contains("cannot go back"), "{refusal}");
 }
