@@ -44,3 +44,19 @@ fn a_limit_on_file_size_is_an_error_and_not_a_signal() {
     sandbox.bash("ulimit -f 40; pubsub topics publish orders --message-file=message").fails(1, "Cannot use the store");
     assert_eq!(sandbox.pubsub("subscriptions pull billing").stderr, "Listed 0 items.\n");
 }
+
+#[test]
+fn settings_too_deep_to_be_read_back_are_not_stored() {
+    let sandbox = Sandbox::new();
+    let create = |id: &str, lists: usize| {
+        let parameters = format!("{{a: {}1{}}}", "[".repeat(lists), "]".repeat(lists));
+        sandbox.write(
+            "ai.yaml",
+            format!("[{{aiInference: {{endpoint: e, unstructuredInference: {{parameters: {parameters}}}}}}}]"),
+        );
+        sandbox.pubsub(&format!("topics create {id} --message-transforms-file=ai.yaml"))
+    };
+    create("deep", 19).ok();
+    create("deeper", 20).fails(1, "nested up to 20 deep");
+    assert_eq!(sandbox.pubsub("topics list --format=value(name.basename())").ok(), "deep\n");
+}

@@ -12,8 +12,11 @@ use std::collections::HashSet;
 
 use function::Function;
 pub(super) use pipeline::Pipeline;
+use prost_types::value::Kind;
+use prost_types::{Struct, Value};
 pub use service::{test, validate};
 
+use crate::model::pb::ai_inference::InferenceMode;
 use crate::model::pb::message_transform::Transform;
 use crate::model::pb::{JavaScriptUdf, MessageTransform};
 use crate::model::{Error, Result};
@@ -22,6 +25,8 @@ use crate::store::Tx;
 const MAX_ENABLED: usize = 5;
 /// Ours, since disabled functions are compiled too.
 const MAX_LISTED: usize = 25;
+/// Ours, and far enough below prost's limit that the resource still decodes, also inside a list.
+const MAX_PARAMETER_DEPTH: usize = 20;
 const MAX_CODE_BYTES: usize = 20_480;
 
 /// Checks a resource's transforms if they are new.
@@ -51,6 +56,15 @@ pub(super) fn check(transforms: &[MessageTransform]) -> Result<()> {
     }
     if transforms.iter().any(|transform| transform.transform.is_none()) {
         return Err(Error::invalid("A message transform must specify its kind, such as a JavaScript UDF."));
+    }
+    if transforms
+        .iter()
+        .filter_map(parameters)
+        .any(|parameters| depth(parameters.fields.values()) > MAX_PARAMETER_DEPTH)
+    {
+        return Err(Error::invalid(format!(
+            "The parameters of an AI inference transform may be nested up to {MAX_PARAMETER_DEPTH} deep."
+        )));
     }
     let mut names = HashSet::new();
     if let Some(repeated) = transforms.iter().filter_map(udf).find(|udf| !names.insert(&udf.function_name)) {
@@ -92,4 +106,20 @@ fn udf(transform: &MessageTransform) -> Option<&JavaScriptUdf> {
         Some(Transform::JavascriptUdf(udf)) => Some(udf),
         _ => None,
     }
+}
+
+fn parameters(transform: &MessageTransform) -> Option<&Struct> {
+    let Some(Transform::AiInference(inference)) = &transform.transform else { return None };
+    let InferenceMode::UnstructuredInference(mode) = inference.inference_mode.as_ref()?;
+    mode.parameters.as_ref()
+}
+
+/// That of the object or list which has these `members`.
+fn depth<'a>(members: impl Iterator<Item = &'a Value>) -> usize {
+    let inner = members.map(|member| match &member.kind {
+        Some(Kind::StructValue(object)) => depth(object.fields.values()),
+        Some(Kind::ListValue(list)) => depth(list.values.iter()),
+        _ => 0,
+    });
+    1 + inner.max().unwrap_or(0)
 }
