@@ -9,6 +9,7 @@ use std::fs::{self, File};
 use std::io;
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
@@ -33,12 +34,12 @@ pub struct Store {
     path: PathBuf,
     idle: Mutex<Vec<Connection>>,
     gate: OnceLock<File>,
+    was_older: AtomicBool,
 }
 
 enum Contents {
     Nothing,
-    Store,
-    Older,
+    Store(i32),
     Newer(i32),
     Foreign,
 }
@@ -48,7 +49,7 @@ impl Store {
     pub fn at(path: PathBuf) -> Arc<Self> {
         // SQLite gives `:memory:` and `file:…` a meaning of their own; an absolute path is only ever a path.
         let path = std::path::absolute(&path).unwrap_or(path);
-        Arc::new(Self { path, idle: Mutex::default(), gate: OnceLock::new() })
+        Arc::new(Self { path, idle: Mutex::default(), gate: OnceLock::new(), was_older: AtomicBool::new(false) })
     }
 
     pub fn path(&self) -> &Path {
@@ -73,7 +74,11 @@ impl Store {
             Some(connection) => connection,
             None => self.create()?,
         };
-        self.at_gate(|| Tx::begin(self, connection, Access::Write))
+        let tx = self.at_gate(|| Tx::begin(self, connection, Access::Write))?;
+        if self.was_older.load(Ordering::Relaxed) {
+            tx.checked(upgrade(tx.connection()))?;
+        }
+        Ok(tx)
     }
 
     /// Rewrites the file without its free pages, at a cost that follows what is live. SQLite's auto-vacuum would search
@@ -107,11 +112,12 @@ impl Store {
         self.admit(open(&self.path).map_err(|error| self.failure(&error))?)
     }
 
-    /// Passes a connection on only if the file is a store, of this format or brought up to it.
+    /// Passes a connection on only if the file is a store of this format or an older one.
     fn admit(&self, connection: Connection) -> Result<Option<Connection>> {
         let refusal = match contents(&connection) {
             Ok(Contents::Nothing) => return Ok(None),
-            Ok(Contents::Store) => {
+            Ok(Contents::Store(format)) => {
+                self.was_older.fetch_or(format < FORMAT, Ordering::Relaxed);
                 connection.execute_batch(SETTINGS).map_err(|error| self.failure(&error))?;
                 if self.gate.get().is_none()
                     && let Ok(wal) = File::open(wal_path(&connection))
@@ -119,10 +125,6 @@ impl Store {
                     self.gate.get_or_init(|| wal);
                 }
                 return Ok(Some(connection));
-            }
-            Ok(Contents::Older) => {
-                upgrade(&connection).map_err(|error| self.failure(&error))?;
-                return self.admit(connection);
             }
             Ok(Contents::Newer(format)) => failure::newer(&self.path, format),
             Ok(Contents::Foreign) => failure::foreign(&self.path),
@@ -190,8 +192,7 @@ fn contents(connection: &Connection) -> rusqlite::Result<Contents> {
     let pragma = |sql| connection.query_row(sql, [], |row| row.get::<_, i32>(0));
     connection.execute_batch("BEGIN")?;
     let contents = match (pragma("PRAGMA application_id")?, pragma("PRAGMA user_version")?) {
-        (APPLICATION_ID, FORMAT) => Contents::Store,
-        (APPLICATION_ID, 1..FORMAT) => Contents::Older,
+        (APPLICATION_ID, format @ 1..=FORMAT) => Contents::Store(format),
         (APPLICATION_ID, format) if format > FORMAT => Contents::Newer(format),
         (0, 0) if pragma("PRAGMA schema_version")? == 0 => Contents::Nothing,
         _ => Contents::Foreign,
@@ -199,13 +200,13 @@ fn contents(connection: &Connection) -> rusqlite::Result<Contents> {
     connection.execute_batch("COMMIT").map(|()| contents)
 }
 
-/// Format 2 added compressed blobs, so a store of format 1 needs only the number that keeps older programs out.
+/// Format 2 added compressed blobs. So a store of format 1 reads as it is, and before it is written to needs only the
+/// number that keeps older programs out.
 fn upgrade(connection: &Connection) -> rusqlite::Result<()> {
-    connection.execute_batch("BEGIN IMMEDIATE")?;
-    if connection.query_row("PRAGMA user_version", [], |row| row.get::<_, i32>(0))? == 1 {
-        connection.pragma_update(None, "user_version", 2)?;
+    match connection.query_row("PRAGMA user_version", [], |row| row.get(0))? {
+        1 => connection.pragma_update(None, "user_version", 2),
+        _ => Ok(()),
     }
-    connection.execute_batch("COMMIT")
 }
 
 fn initialize(connection: &Connection) -> rusqlite::Result<()> {
