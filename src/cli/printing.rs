@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::failure::Failure;
 use super::names::API_URL;
 use super::prelude::*;
 use crate::model::Time;
@@ -120,6 +121,10 @@ impl Printer<'_> {
         let ui = self.cx.ui;
         let now = if self.printer.needs_now() { self.cx.now()? } else { Time::system() };
         let printed = ui.write(|out| self.printer.print(listing(), now, &ui.screen(), out))?;
+        if printed.is_too_large {
+            let failure = Failure::new("The result is too large to draw in this format.");
+            return Err(failure.hint("Use --format=json, or --format='value(message.data)' for messages.").into());
+        }
         for warning in &printed.warnings {
             ui.warning(warning);
         }

@@ -102,7 +102,7 @@ fn is_word(text: &str, max_bytes: usize, marks: &str) -> bool {
 }
 
 fn is_project(id: &str) -> bool {
-    is_word(id, 255, "-_.:~+%") && !id.starts_with('.')
+    super::name::is_project(id) && !id.starts_with('.')
 }
 
 fn check_bucket(name: &str) -> Result<()> {

@@ -80,7 +80,7 @@ pub fn short_id(name: &str) -> &str {
 }
 
 /// Looser than Google's rule for new projects, since people name local ones freely.
-fn is_project(id: &str) -> bool {
+pub(super) fn is_project(id: &str) -> bool {
     (1..=MAX_ID_BYTES).contains(&id.len())
         && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.:~+%".contains(&byte))
 }

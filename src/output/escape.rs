@@ -24,3 +24,8 @@ pub fn escape_controls(text: &str) -> Cow<'_, str> {
 fn drives_terminal(c: char) -> bool {
     c.is_control() && !matches!(c, '\n' | '\t') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
+
+/// Whether a POSIX shell takes `c` as it stands, without quotes.
+pub fn is_plain_in_shell(c: char) -> bool {
+    c.is_ascii_alphanumeric() || "_@%+=:,./-".contains(c)
+}

@@ -30,6 +30,13 @@ pub struct Callee {
     pub stars: usize,
 }
 
+pub fn check_length(steps: &[Step], at: &Scanner) -> Result<()> {
+    if steps.len() > MAX_DEPTH {
+        return Err(at.error(&format!("Key with more than {MAX_DEPTH} parts")));
+    }
+    Ok(())
+}
+
 impl Key {
     /// A key that is all of `text`.
     pub fn parse(text: &str) -> Result<Self> {
@@ -56,9 +63,7 @@ impl Key {
             while scanner.eat('[') {
                 steps.push(scan_subscript(scanner)?);
             }
-            if steps.len() > MAX_DEPTH {
-                return Err(scanner.error(&format!("Key with more than {MAX_DEPTH} parts")));
-            }
+            check_length(&steps, scanner)?;
             if !scanner.eat('.') {
                 break;
             }

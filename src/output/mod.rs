@@ -1,7 +1,8 @@
 //! gcloud's `--format`, `--filter` and list flags, over JSON values. It knows nothing of Pub/Sub.
 //!
 //! [`Printer::new`] finds every mistake in the flags, so a command can fail before it changes anything; after that,
-//! only writing can fail. Output into a pipe is gcloud's, byte for byte; on a terminal, control characters are escaped.
+//! printing fails only if the result is too large or cannot be written. Output into a pipe is gcloud's, byte for byte;
+//! on a terminal, control characters are escaped.
 
 mod arrange;
 mod datum;
@@ -20,7 +21,7 @@ use std::io::{self, Write};
 
 use datum::Datum;
 pub use error::Error;
-pub use escape::escape_controls;
+pub use escape::{escape_controls, is_plain_in_shell};
 use filter::Filter;
 use format::{Format, Kind};
 use key::{Key, Step};
@@ -64,7 +65,8 @@ pub enum Listing {
 
 #[derive(Debug, Default)]
 pub struct Printed {
-    pub shown: usize,
+    /// Nothing was written, because padding or repeated names would have made it huge.
+    pub is_too_large: bool,
     pub hidden_by_filter: usize,
     /// Nothing was shown, in the command's own format: a list command now says "Listed 0 items.".
     pub wants_empty_notice: bool,
@@ -122,7 +124,7 @@ impl Printer {
     pub fn print(&self, listing: Listing, now: Time, screen: &Screen, out: &mut dyn Write) -> io::Result<Printed> {
         let uri_prefix = self.options.uri_prefix.or(self.options.uri_transform_prefix);
         let context = Context { now, is_terminal: screen.is_terminal, width: screen.width, uri_prefix };
-        let mut printed = Printed { shown: 1, ..Printed::default() };
+        let mut printed = Printed::default();
         let records = match listing {
             Listing::One(value) if !self.makes_a_list() => Records::One(value.into()),
             Listing::One(value) => Records::Many(self.select(vec![value], &context, &mut printed)),
@@ -130,10 +132,10 @@ impl Printer {
         };
         let mut sheet = Sheet::new(&context);
         sheet.draw(&self.format, records, self.options.page_size);
-        if sheet.is_oversized {
-            return Err(io::Error::other("the table is too large to draw; use --format=json or --format='value(…)'"));
+        printed.is_too_large = sheet.room.is_none();
+        if !printed.is_too_large {
+            out.write_all(&sheet.bytes)?;
         }
-        out.write_all(&sheet.bytes)?;
         Ok(printed)
     }
 
@@ -164,7 +166,6 @@ impl Printer {
         if self.options.uri_prefix.is_some() {
             resources = resources.iter().filter_map(|resource| context.uri_of(resource)).map(Datum::Text).collect();
         }
-        printed.shown = resources.len();
         printed.wants_empty_notice = resources.is_empty() && self.options.format.is_none();
         resources
     }

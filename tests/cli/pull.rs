@@ -72,11 +72,13 @@ fn acking_what_the_filter_hid_is_warned_of() {
 }
 
 #[test]
-fn a_table_that_padding_would_make_huge_is_refused_and_nothing_is_acked() {
+fn a_table_that_padding_would_make_huge_is_refused_and_its_messages_are_handed_back() {
     let sandbox = Sandbox::with_billing();
     let text = "x".repeat(50_000) + &"\n".repeat(100_000);
     sandbox.write("message", &text);
     sandbox.pubsub("topics publish orders --message-file=message").ok();
-    sandbox.pubsub("subscriptions pull billing --auto-ack").fails(1, "too large to draw");
+    for flags in ["--auto-ack", ""] {
+        sandbox.pubsub(&format!("subscriptions pull billing {flags}")).fails(1, "too large to draw");
+    }
     assert!(sandbox.pubsub("subscriptions pull billing --format=value(message.data)").ok() == text + "\n");
 }

@@ -81,7 +81,7 @@ fn the_clock_is_wanted_only_for_times() {
 fn the_caller_learns_what_the_filter_did() {
     let options = Options { filter: Some("name=a OR nmae=b".to_owned()), ..Options::default() };
     let (out, printed) = print_on(Screen::default(), "yaml", &options, json!([{"name": "b"}, {"name": "c"}])).unwrap();
-    assert_eq!((out.len(), printed.shown, printed.hidden_by_filter, printed.wants_empty_notice), (0, 0, 2, true));
+    assert_eq!((out.len(), printed.hidden_by_filter, printed.wants_empty_notice), (0, 2, true));
     assert_eq!(printed.warnings, ["The following filter keys were not present in any resource : nmae"]);
     assert!(!print_on(Screen::default(), "yaml", &with_format("json"), json!([])).unwrap().1.wants_empty_notice);
 }
@@ -98,12 +98,32 @@ fn uris_come_from_the_flag_or_the_transform() {
 fn if_asks_about_the_commands_flags() {
     let options = Options { flags_set: vec!["auto_ack"], ..Options::default() };
     assert_eq!(piped("value(a.if(NOT auto_ack),b.if(auto_ack))", &options, json!({"a": 1, "b": 2})).unwrap(), "2\n");
+    let labelled = Options { format: Some("value(A.if(NOT auto_ack),b)".into()), ..options.clone() };
+    assert_eq!(piped("table(a.len():label=A)", &labelled, json!({"a": "x", "b": 2})).unwrap(), "2\n");
+    assert_eq!(piped("multi(m:format='value(a.if(auto_ack))')", &options, json!({"m": {"a": 1}})).unwrap(), "1\n");
+}
+
+#[test]
+fn what_padding_or_repeated_names_would_make_huge_is_not_drawn() {
+    let tall = json!({"a": "\n".repeat(20_000), "b": "b"});
+    let repeated = json!({"k".repeat(20_000): vec![0; 10_000]});
+    let paged = Options { page_size: Some(1), ..with_format("table(a)") };
+    let wide_and_tall = json!({"a": "y".repeat(2000) + &"\nx".repeat(2000)});
+    for (options, value) in [
+        (with_format("table[pad=10000](a,b)"), tall),
+        (with_format("flattened"), repeated),
+        (paged, json!(vec![wide_and_tall; 40])),
+    ] {
+        let (out, printed) = print_on(Screen::default(), "yaml", &options, value).unwrap();
+        assert!(out.is_empty() && printed.is_too_large, "{:?}", options.format);
+    }
 }
 
 #[test]
 fn exported_names_stay_text_in_a_shell() {
     let out = piped("yaml", &with_format("config[export]"), json!({"$(id)": "it's"})).unwrap();
-    assert_eq!(out, "export '$(id)'='it'\"'\"'s'\n");
+    assert_eq!(out, "export __id_='it'\"'\"'s'\n");
+    assert_eq!(piped("yaml", &with_format("config[unset]"), json!({"a[$(id)]": 1})).unwrap(), "unset a___id__\n");
 }
 
 #[test]
@@ -118,6 +138,9 @@ fn what_is_not_supported_is_refused_by_name() {
         ("value(a.sub('(?!a)',b))", "look-around"),
         ("value(format('{0'))", "malformed template"),
         ("table(a:format=nope)", "[nope]"),
+        (&format!("value(a{})", ".len()".repeat(33)), "more than 32 transforms"),
+        (&format!("value(a{0}:alias=b,b{0})", ".len()".repeat(20)), "more than 32 transforms"),
+        (&format!("value(a{0}:alias=b,b{0})", ".x".repeat(20)), "more than 32 parts"),
     ] {
         let error = Printer::new("yaml", &with_format(format)).err().expect(format).to_string();
         assert!(error.contains(named), "{format}: {error}");

@@ -6,6 +6,7 @@ use super::leases;
 use crate::cli::prelude::*;
 use crate::cli::printing::Printer;
 use crate::cli::syntax::Reach;
+use crate::cli::ui::OutputError;
 use crate::model::count_of;
 use crate::output::Options;
 
@@ -67,7 +68,12 @@ impl Verb for Args {
         if self.auto_ack && !messages.is_empty() {
             return print_then_ack(cx, &printer, name, &messages);
         }
-        printer.messages(&messages)
+        // After a failed write, the reader may hold some of the ack IDs. After any other failure it has none.
+        printer.messages(&messages).inspect_err(|error| {
+            if !error.is::<OutputError>() {
+                _ = cx.api.set_deadlines(&name, &ack_ids(&messages), 0);
+            }
+        })
     }
 }
 
@@ -93,6 +99,10 @@ impl Args {
     }
 }
 
+fn ack_ids(messages: &[pb::ReceivedMessage]) -> Vec<String> {
+    messages.iter().map(|message| message.ack_id.clone()).collect()
+}
+
 /// gcloud acks first, and so loses the messages if its output goes nowhere.
 fn print_then_ack(
     cx: &Context,
@@ -100,7 +110,7 @@ fn print_then_ack(
     subscription: String,
     messages: &[pb::ReceivedMessage],
 ) -> Result<()> {
-    let ack_ids: Vec<_> = messages.iter().map(|message| message.ack_id.clone()).collect();
+    let ack_ids = ack_ids(messages);
     let records = messages.iter().map(to_gcloud_value).map(|mut record| {
         record["ackStatus"] = "SUCCESS".into();
         record

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, SecondsFormat, Utc};
 
-pub use period::{Period, describe_duration, parse_duration};
+pub use period::{DAYS_PER_YEAR, Period, SECONDS_PER_DAY, describe_duration, parse_duration};
 pub use spelling::{is_clock_in_units, parse_time, parse_time_in};
 pub use zone::Zone;
 

@@ -7,8 +7,8 @@ use chrono::{Datelike, Months, TimeDelta};
 use super::{Time, Zone};
 use crate::model::{Error, Result};
 
-const SECONDS_PER_DAY: f64 = 86_400.0;
-const DAYS_PER_YEAR: f64 = 365.2422;
+pub const SECONDS_PER_DAY: f64 = 86_400.0;
+pub const DAYS_PER_YEAR: f64 = 365.2422;
 /// The longest duration of the API, 10,000 years.
 const MAX_SECONDS: f64 = 315_576_000_000.0;
 

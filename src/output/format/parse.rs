@@ -6,7 +6,7 @@ use super::projection::Purpose;
 use super::{ATTRIBUTES, Align, COUNTED_ATTRIBUTES, Format, KINDS, Projection, Style};
 use crate::output::datum::join;
 use crate::output::error::{Error, Result};
-use crate::output::key::Key;
+use crate::output::key::{Key, check_length};
 use crate::output::scan::{self, Scanner};
 use crate::output::transform::Transform;
 
@@ -90,10 +90,10 @@ impl Projection {
             return Ok(());
         }
         loop {
+            self.read_key(scanner, purpose)?;
             if self.styles.len() > MAX_COLUMNS {
                 return Err(scanner.error(&format!("Projection with more than {MAX_COLUMNS} keys")));
             }
-            self.read_key(scanner, purpose)?;
             scanner.skip_space();
             if !scanner.eat(',') {
                 return scanner.expect(')', "projection expression");
@@ -104,6 +104,7 @@ impl Projection {
     fn read_key(&mut self, scanner: &mut Scanner, purpose: Purpose) -> Result<()> {
         let (key, callee) = Key::scan(scanner)?;
         let (key, aliased) = self.expand_alias(key);
+        check_length(&key.0, scanner)?;
         let mut style = aliased.filter(|_| purpose == Purpose::Show || key.0.is_empty()).cloned().unwrap_or_default();
         if let Some(callee) = callee {
             let added = Transform::scan(scanner, callee, self)?;
@@ -111,6 +112,7 @@ impl Projection {
                 Some((inherited, generation)) => (inherited.then(added), generation),
                 None => (added, self.generation),
             });
+            style.transform.iter().try_for_each(|(transform, _)| transform.check_length(*scanner))?;
         }
         scanner.skip_space();
         let mut aliases = Vec::new();
@@ -148,7 +150,7 @@ impl Projection {
                 };
             }
             ("format", Some(text)) => {
-                let mut format = Format::default();
+                let mut format = Format { projection: Self::new(&self.flags_set), ..Format::default() };
                 format.read(scanner.inner(&text)?)?;
                 style.format = Some(Arc::new(format.checked()?));
             }

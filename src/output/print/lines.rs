@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::Sheet;
 use crate::output::datum::{Datum, join};
+use crate::output::escape::is_plain_in_shell;
 use crate::output::format::Format;
 
 pub fn list(sheet: &mut Sheet, format: &Format, records: Vec<Datum>) {
@@ -37,7 +38,7 @@ pub fn flattened(sheet: &mut Sheet, format: &Format, record: &Datum, is_list: bo
         sheet.literal("---\n");
     }
     let mut leaves = Vec::new();
-    collect_leaves(String::new(), record, &mut leaves);
+    collect_leaves(sheet, String::new(), record, &mut leaves);
     let labels: Vec<_> = format.projection.columns().map(|column| (column.key.to_string(), column.style)).collect();
     for (name, _) in &mut leaves {
         if let Some((_, style)) = labels.iter().rfind(|(key, _)| key == name) {
@@ -46,6 +47,9 @@ pub fn flattened(sheet: &mut Sheet, format: &Format, record: &Datum, is_list: bo
     }
     let widths = leaves.iter().map(|(name, _)| name.chars().count());
     let width = widths.max().filter(|_| !format.has("no-pad")).unwrap_or(0);
+    if !sheet.occupy(width.saturating_mul(leaves.len())) {
+        return;
+    }
     for (name, value) in leaves {
         sheet.value(&name);
         sheet.literal(format.text("separator").unwrap_or(": "));
@@ -54,13 +58,16 @@ pub fn flattened(sheet: &mut Sheet, format: &Format, record: &Datum, is_list: bo
     }
 }
 
-fn collect_leaves<'a>(name: String, value: &'a Datum, leaves: &mut Vec<(String, &'a Datum)>) {
+fn collect_leaves<'a>(sheet: &mut Sheet, name: String, value: &'a Datum, leaves: &mut Vec<(String, &'a Datum)>) {
     match value {
+        _ if !sheet.occupy(name.len()) => {}
         Datum::List(items) if !items.is_empty() => {
-            items.iter().enumerate().for_each(|(index, item)| collect_leaves(format!("{name}[{index}]"), item, leaves));
+            for (index, item) in items.iter().enumerate() {
+                collect_leaves(sheet, format!("{name}[{index}]"), item, leaves);
+            }
         }
         Datum::Map(entries) if !entries.is_empty() => {
-            entries.iter().for_each(|(key, value)| collect_leaves(dotted(&name, key), value, leaves));
+            entries.iter().for_each(|(key, value)| collect_leaves(sheet, dotted(&name, key), value, leaves));
         }
         _ => leaves.push((name, value)),
     }
@@ -126,14 +133,18 @@ fn variables(sheet: &mut Sheet, name: &str, value: &Datum, export: bool) {
             let name = if matches!(item, Datum::Map(_)) { name.to_owned() } else { member(&format!("I{index}")) };
             variables(sheet, &name, item, export);
         }),
-        // An attribute's key is the publisher's text, so the name is quoted like the value.
-        _ if !export => sheet.line(&format!("unset {}", shell_word(name))),
-        Datum::Null => sheet.line(&format!("{} (unset)", shell_word(name))),
-        _ => sheet.line(&format!("export {}={}", shell_word(name), shell_word(&value.text()))),
+        _ if !export => sheet.line(&format!("unset {}", shell_name(name))),
+        Datum::Null => sheet.line(&format!("{} (unset)", shell_name(name))),
+        _ => sheet.line(&format!("export {}={}", shell_name(name), shell_word(&value.text()))),
     }
 }
 
+/// An attribute's key is the publisher's text, and quotes would not stop bash from evaluating a subscript in it.
+fn shell_name(name: &str) -> String {
+    name.replace(|c| !is_plain_in_shell(c), "_")
+}
+
 fn shell_word(text: &str) -> Cow<'_, str> {
-    let is_bare = !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "_@%+=:,./-".contains(c));
+    let is_bare = !text.is_empty() && text.chars().all(is_plain_in_shell);
     if is_bare { text.into() } else { format!("'{}'", text.replace('\'', "'\"'\"'")).into() }
 }

@@ -11,6 +11,9 @@ use super::datum::Datum;
 use super::escape::escape_controls;
 use super::format::{Format, Kind};
 
+/// Padding and repeated names can make a small message huge: one long line and many short ones give their product.
+const MAX_AREA: usize = 128_000_000;
+
 /// What a format is given. JSON and YAML mark a list as one, even if it has a single item.
 pub enum Records {
     One(Datum),
@@ -38,14 +41,20 @@ impl Records {
 /// Output being put together. Whatever may hold a resource's text goes through [`Self::value`].
 pub struct Sheet<'a> {
     pub bytes: Vec<u8>,
-    /// A table was too large to draw.
-    pub is_oversized: bool,
+    /// How much is left of [`MAX_AREA`]. `None` once something did not fit, and was left out.
+    pub room: Option<usize>,
     context: &'a Context,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(context: &'a Context) -> Self {
-        Self { bytes: Vec::new(), is_oversized: false, context }
+        Self { bytes: Vec::new(), room: Some(MAX_AREA), context }
+    }
+
+    /// Says whether there is room for that many more characters.
+    fn occupy(&mut self, area: usize) -> bool {
+        self.room = self.room.and_then(|room| room.checked_sub(area));
+        self.room.is_some()
     }
 
     /// Text of the format's own, such as a separator.

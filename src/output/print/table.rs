@@ -12,8 +12,6 @@ use crate::output::format::{Align, Format, Style};
 
 /// Longer lines are wrapped: comfy-table counts in 16 bits, padding included.
 const MAX_COLUMN_WIDTH: usize = 50_000;
-/// Every line is padded to the table's width, so a small message with one long line and many short ones is huge.
-const MAX_AREA: usize = 128_000_000;
 /// comfy-table spends about this much on a line, however narrow.
 const MIN_LINE_COST: usize = 500;
 const DEFAULT_SCREEN_WIDTH: usize = 80;
@@ -90,8 +88,7 @@ fn draw_page(sheet: &mut Sheet, format: &Format, rows: &[Row], title: Option<&st
     let screen = format.count("width").or(sheet.context.width).unwrap_or(DEFAULT_SCREEN_WIDTH);
     let taken = frame.overhead(columns.len()) + format.count("margin").unwrap_or(0);
     fit(&mut columns, screen.saturating_sub(taken));
-    if area(&columns) > MAX_AREA {
-        sheet.is_oversized = true;
+    if !sheet.occupy(area(&columns, &frame)) {
         return;
     }
     if let Some(title) = title {
@@ -110,10 +107,11 @@ fn draw_page(sheet: &mut Sheet, format: &Format, rows: &[Row], title: Option<&st
 }
 
 /// About how many characters the rows take once they are wrapped and padded.
-fn area(columns: &[Column]) -> usize {
+fn area(columns: &[Column], frame: &Frame) -> usize {
     let height = |row: usize| columns.iter().map(|column| layout::height(&column.cells[row], column.width)).max();
     let lines: usize = (0..columns[0].cells.len()).filter_map(height).sum();
-    lines.saturating_mul(columns.iter().map(|column| column.width).sum::<usize>().max(MIN_LINE_COST))
+    let width = columns.iter().map(|column| column.width).sum::<usize>() + frame.overhead(columns.len());
+    lines.saturating_mul(width.max(MIN_LINE_COST))
 }
 
 fn without_shims(line: String) -> String {
@@ -142,9 +140,9 @@ fn draw_with_sub_formats(
         draw_lines(sheet, own);
         draw_lines(sheet, bottom);
         for (at, sub_format) in sub_formats(format) {
-            let mut nested = Sheet::new(sheet.context);
+            let mut nested = Sheet { room: sheet.room, ..Sheet::new(sheet.context) };
             nested.draw(sub_format, Records::of(row[at].clone().into_owned()), None);
-            sheet.is_oversized |= nested.is_oversized;
+            sheet.room = nested.room;
             for line in nested.bytes.split_inclusive(|&byte| byte == b'\n') {
                 sheet.literal(SUB_FORMAT_INDENT);
                 sheet.bytes.extend_from_slice(line);

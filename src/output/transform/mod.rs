@@ -123,12 +123,21 @@ impl Transform {
         let function = build(&mut arguments)?;
         self.needs_now |= arguments.needs_now;
         self.calls.push(Call { name, positional: arguments.positional, function, depth });
+        self.check_length(at)
+    }
+
+    /// Each call may nest its value one deeper.
+    pub fn check_length(&self, at: Scanner) -> Result<()> {
+        if self.calls.len() > scan::MAX_DEPTH {
+            return Err(at.error(&format!("Chain of more than {} transforms", scan::MAX_DEPTH)));
+        }
         Ok(())
     }
 
     /// This chain, then `next`.
     pub fn then(mut self, next: Self) -> Self {
         self.needs_now |= next.needs_now;
+        self.excluded |= next.excluded;
         self.calls.extend(next.calls);
         self
     }

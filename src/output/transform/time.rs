@@ -4,14 +4,12 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use super::{Arguments, Function};
-use crate::model::time::{Period, Time, Zone, parse_time, parse_time_in};
+use crate::model::time::{DAYS_PER_YEAR, Period, SECONDS_PER_DAY, Time, Zone, parse_time, parse_time_in};
 use crate::output::datum::Datum;
 use crate::output::error::Result;
 use crate::output::key::Key;
 use crate::output::number;
 
-const DAYS_PER_YEAR: f64 = 365.2422;
-const SECONDS_PER_DAY: f64 = 86_400.0;
 const SECONDS_PER_YEAR: f64 = DAYS_PER_YEAR * SECONDS_PER_DAY;
 
 pub fn date(arguments: &mut Arguments) -> Result<Function> {
