@@ -5,7 +5,7 @@ use std::iter::repeat_with;
 use fastrand::Rng;
 use pubsub::model::pb;
 
-/// JSON order events with random values, cut to `bytes`. LZ4 shrinks a batch of them to about two fifths.
+/// JSON order events with random values, cut to `bytes`. LZ4 shrinks a batch of them to about a third.
 pub fn event_text(n: usize, bytes: usize) -> String {
     let (mut text, mut random) = (String::new(), Rng::with_seed(n as u64));
     while text.len() < bytes {
