@@ -204,6 +204,11 @@ def transforms(it: Capped) -> Iterator[Case]:
         script = f"(pubsub topics create {(topic := f'new{serial()}')} --message-transforms-file=input) || exit 99"
         return it.run(f"{script}; pubsub topics publish {topic} --message=x", json.dumps([function(body)]))
 
+    def infer(depth: int) -> Outcome:
+        mode = {"parameters": {"a": json.loads("[" * (depth - 1) + "]" * (depth - 1))}}
+        return create([{"aiInference": {"endpoint": "e", "unstructuredInference": mode}}])
+
+    yield from limit("AI parameters", 20, 500, "20 deep|recursion", infer)
     yield from limit("enabled transforms", 5, 50_000, "transforms", partial(several, disabled=False))
     yield from limit("listed transforms", 25, 50_000, "transforms", partial(several, disabled=True))
     yield from limit("code", 20_480, 9 * MIB, "20480", lambda n: create([function(length=n)]))
@@ -227,12 +232,22 @@ def output(it: Capped) -> Iterator[Case]:
     def seek(time: str) -> Outcome:
         return it.run(f"pubsub subscriptions seek billing --dry-run --time={time}")
 
+    def table(width: int, lines: int) -> Outcome:
+        name = f"tall{serial()}"
+        it.run(f"(pubsub topics create {name}); pubsub subscriptions create {name} --topic={name}")
+        it.run(f"pubsub topics publish {name} --message-file=input", "x" * width + "\n" * lines)
+        return it.run(f"pubsub subscriptions peek {name}")
+
+    yield Case("a table of 10 million characters", partial(table, 10_000, 1000), None)
+    yield Case("a wide and tall table", partial(table, 50_000, 2600), "too large")
+    yield Case("a table of millions of lines", partial(table, 1, 3 * MILLION), "too large")
     shape, where, deep = partial(listing, "--format"), partial(listing, "--filter"), "32"
     yield from limit("format", 128 << 10, 9 * MIB, "long", lambda n: shape(f"value({'k' * (n - 7)})"))
     yield from limit("--filter", 128 << 10, 9 * MIB, "long", lambda n: where("a=" + "k" * (n - 2)))
     yield from limit("--filter nesting", 32, 60_000, deep, lambda n: where("(" * n + "a=b" + ")" * n))
     yield from limit("parts of a key", 32, 60_000, deep, lambda n: listing("--sort-by", ".".join("k" * n)))
     yield from limit("keys", 250, 10_000, "256", lambda n: shape(f"value({','.join(numbered(n))})"), step=7)
+    yield from limit("transforms in a chain", 32, 20_000, deep, lambda n: shape(f"value(k{'.len()' * n})"))
     yield from limit("width", 10_000, HUGE, "10000", lambda n: shape(f"table(name:width={n})"))
     yield from limit(
         "rows", 100_000, HUGE, "100000|invalid|Invalid", lambda n: it.run(f"pubsub topics timeline empty --rows={n}")
