@@ -10,10 +10,10 @@ const IDS_PER_REQUEST: usize = 1000;
 impl Api {
     /// Finds what a publish would refuse, as far as that can be known without one: a server's schemas and transforms
     /// are not applied.
-    pub fn check_publish(&self, topic: &str, requests: Vec<pb::PublishRequest>) -> Result<()> {
+    pub fn check_publish(&self, topic: &str, requests: &[pb::PublishRequest]) -> Result<()> {
         match self.broker() {
-            Some(broker) => broker.check_all(topic, &requests),
-            None => check_limits(&requests),
+            Some(broker) => broker.check_all(topic, requests),
+            None => check_limits(requests),
         }
     }
 

@@ -58,7 +58,7 @@ pub fn varint(input: &mut &[u8]) -> Option<u64> {
     None
 }
 
-pub fn put_varint(out: &mut Vec<u8>, mut value: usize) {
+pub fn put_varint(out: &mut Vec<u8>, mut value: u64) {
     while value >= 0x80 {
         out.push(value as u8 | 0x80);
         value >>= 7;
@@ -67,14 +67,14 @@ pub fn put_varint(out: &mut Vec<u8>, mut value: usize) {
 }
 
 pub fn put_number(out: &mut Vec<u8>, number: u32, value: usize) {
-    put_varint(out, (number as usize) << 3);
-    put_varint(out, value);
+    put_varint(out, u64::from(number) << 3);
+    put_varint(out, value as u64);
 }
 
 /// Begins a string, bytes or message field, whose `length` bytes the caller appends.
 pub fn put_header(out: &mut Vec<u8>, number: u32, length: usize) {
-    put_varint(out, (number as usize) << 3 | 2);
-    put_varint(out, length);
+    put_varint(out, u64::from(number) << 3 | 2);
+    put_varint(out, length as u64);
 }
 
 pub fn put_delimited(out: &mut Vec<u8>, number: u32, value: &[u8]) {

@@ -17,8 +17,13 @@ const MIN_COMPRESSED_BYTES: usize = 4096;
 const MAX_PLAIN_BYTES: usize = 64 << 20;
 
 pub(super) fn push_field(blob: &mut Vec<u8>, field: &[u8]) {
-    wire::put_varint(blob, field.len());
+    wire::put_varint(blob, field.len() as u64);
     blob.extend_from_slice(field);
+}
+
+/// How much [`push_field`] appends.
+pub(super) fn field_size(field: &[u8]) -> usize {
+    prost::length_delimiter_len(field.len()) + field.len()
 }
 
 /// The fields, up to the first damaged one.

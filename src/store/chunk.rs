@@ -82,7 +82,7 @@ impl Packed {
     }
 
     fn one(ordering_key: &str, messages: &[MessageRef]) -> Self {
-        let mut data = Vec::with_capacity(messages.iter().map(|message| field_size(message.data)).sum());
+        let mut data = Vec::with_capacity(messages.iter().map(|message| blob::field_size(message.data)).sum());
         messages.iter().for_each(|message| blob::push_field(&mut data, message.data));
 
         let (mut attributes, mut pairs) = (Vec::new(), Vec::new());
@@ -104,9 +104,5 @@ fn texts<'a>(message: &'a MessageRef) -> impl Iterator<Item = &'a [u8]> {
 }
 
 fn size(message: &MessageRef) -> usize {
-    field_size(message.data) + texts(message).map(field_size).sum::<usize>()
-}
-
-fn field_size(field: &[u8]) -> usize {
-    prost::length_delimiter_len(field.len()) + field.len()
+    blob::field_size(message.data) + texts(message).map(blob::field_size).sum::<usize>()
 }

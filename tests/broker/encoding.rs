@@ -51,13 +51,9 @@ fn a_request_reads_as_prost_reads_it_however_it_is_mangled() {
 
         let at = random.usize(..encoded.len());
         encoded[at] = random.choice([0, 1, 2, 8, 0x0a, 0x12, 0x2a, 0x30, 0x32, 0x80, 0xff]).unwrap();
-        match (borrowed(&encoded), decoded(&encoded)) {
-            (Some(ours), Some(theirs)) => assert_eq!(ours, theirs),
-            (ours, theirs) => {
-                assert_eq!(ours, theirs, "{encoded:x?}");
-                refused += 1;
-            }
-        }
+        let ours = borrowed(&encoded);
+        assert_eq!(ours, decoded(&encoded), "{encoded:x?}");
+        refused += usize::from(ours.is_none());
     }
     assert!((1000..4000).contains(&refused), "{refused}");
 }

@@ -9,6 +9,10 @@ fn with_backlog(lines: &str) -> Sandbox {
     sandbox
 }
 
+fn write_udf(sandbox: &Sandbox, name: &str, code: &str) {
+    sandbox.write("udf.yaml", format!("- javascriptUdf: {{functionName: {name}, code: '{code}'}}"));
+}
+
 #[test]
 fn what_was_printed_is_acked() {
     let sandbox = with_backlog("a\nb\n");
@@ -70,8 +74,7 @@ fn it_waits_for_messages_and_a_signal_ends_it_with_all_acked() {
 #[test]
 fn messages_that_a_transform_drops_do_not_end_it() {
     let sandbox = with_backlog(&numbers(30));
-    let code = "function tens(m) { return m.data.endsWith(\"0\") ? m : null; }";
-    sandbox.write("udf.yaml", format!("- javascriptUdf: {{functionName: tens, code: '{code}'}}"));
+    write_udf(&sandbox, "tens", "function tens(m) { return m.data.endsWith(\"0\") ? m : null; }");
     sandbox.pubsub("subscriptions update billing --message-transforms-file=udf.yaml").ok();
     assert_eq!(drain(&sandbox), "10\n20\n30\n");
 }
@@ -184,8 +187,7 @@ fn a_message_that_was_never_handed_over_uses_no_attempt_and_starts_no_backoff() 
 #[test]
 fn it_is_not_empty_while_a_message_that_fails_its_transform_holds_back_its_key() {
     let sandbox = Sandbox::with_billing();
-    let code = "function picky(m) { if (m.data == \"2\") throw 0; return m; }";
-    sandbox.write("udf.yaml", format!("- javascriptUdf: {{functionName: picky, code: '{code}'}}"));
+    write_udf(&sandbox, "picky", "function picky(m) { if (m.data == \"2\") throw 0; return m; }");
     sandbox.pubsub("topics create dead").ok();
     let settings = "--enable-message-ordering --dead-letter-topic=dead --message-transforms-file=udf.yaml";
     sandbox.pubsub(&format!("subscriptions create ordered --topic=orders {settings}")).ok();
@@ -212,8 +214,11 @@ fn with_output_disabled_it_refuses_to_ack_what_nobody_would_see() {
 #[test]
 fn a_timeout_ends_it_while_a_transform_drops_everything() {
     let sandbox = with_backlog(&numbers(200));
-    let code = "function slow(m) { const end = Date.now() + 100; while (Date.now() < end); return null; }";
-    sandbox.write("udf.yaml", format!("- javascriptUdf: {{functionName: slow, code: '{code}'}}"));
+    write_udf(
+        &sandbox,
+        "slow",
+        "function slow(m) { const end = Date.now() + 100; while (Date.now() < end); return null; }",
+    );
     sandbox.pubsub("subscriptions update billing --message-transforms-file=udf.yaml").ok();
     sandbox.pubsub("subscriptions consume billing --timeout=0s").ok();
     sandbox.pubsub("subscriptions update billing --clear-message-transforms").ok();

@@ -26,7 +26,7 @@ const REQUEST_BYTES: usize = 4 << 20;
 pub fn run(cx: &Context, topic: &str, path: &Path, format: Format, common: &pb::PubsubMessage) -> Result<()> {
     let printer = cx.printer("none")?;
     let file = files::open(path)?;
-    cx.api.check_publish(topic, Vec::new())?;
+    cx.api.check_publish(topic, &[])?;
 
     let interrupts = Interrupts::catch()?;
     let mut job = Job { cx, topic, format, common, interrupts, published: 0, warned: BTreeSet::new() };
@@ -98,7 +98,7 @@ impl Job<'_> {
         }
         let requests = self.requests(lines)?;
         match pass {
-            Pass::Check => self.cx.api.check_publish(self.topic, requests),
+            Pass::Check => self.cx.api.check_publish(self.topic, &requests),
             Pass::Publish => self.cx.api.publish_all(self.topic, requests, &mut self.published),
         }
     }

@@ -2,13 +2,12 @@
 //!
 //! Records are encoded apart from their file, so that their size is known before the file takes them.
 
-use prost::encoding::encode_varint;
 use serde_json::{Value as Json, json};
 
 use super::metadata;
 use crate::broker::schemas::AvroValue as Value;
 use crate::delivery::feed::Lease;
-use crate::model::{Cause, Fault, pb};
+use crate::model::{Cause, Fault, pb, wire};
 
 pub type Marker = [u8; 16];
 
@@ -111,7 +110,7 @@ pub fn put_bytes(out: &mut Vec<u8>, bytes: impl AsRef<[u8]>) {
 }
 
 fn put_long(out: &mut Vec<u8>, number: i64) {
-    encode_varint(((number << 1) ^ (number >> 63)).cast_unsigned(), out);
+    wire::put_varint(out, ((number << 1) ^ (number >> 63)).cast_unsigned());
 }
 
 fn put_entry<T: AsRef<[u8]>>(out: &mut Vec<u8>, (key, value): (T, T)) {

@@ -109,10 +109,9 @@ impl Projection {
         if let Some(callee) = callee {
             let added = Transform::scan(scanner, callee, self)?;
             style.transform = Some(match style.transform {
-                Some((inherited, generation)) => (inherited.then(added), generation),
+                Some((inherited, generation)) => (inherited.then(added, *scanner)?, generation),
                 None => (added, self.generation),
             });
-            style.transform.iter().try_for_each(|(transform, _)| transform.check_length(*scanner))?;
         }
         scanner.skip_space();
         let mut aliases = Vec::new();

@@ -127,7 +127,7 @@ impl Transform {
     }
 
     /// Each call may nest its value one deeper.
-    pub fn check_length(&self, at: Scanner) -> Result<()> {
+    fn check_length(&self, at: Scanner) -> Result<()> {
         if self.calls.len() > scan::MAX_DEPTH {
             return Err(at.error(&format!("Chain of more than {} transforms", scan::MAX_DEPTH)));
         }
@@ -135,11 +135,11 @@ impl Transform {
     }
 
     /// This chain, then `next`.
-    pub fn then(mut self, next: Self) -> Self {
+    pub fn then(mut self, next: Self, at: Scanner) -> Result<Self> {
         self.needs_now |= next.needs_now;
         self.excluded |= next.excluded;
         self.calls.extend(next.calls);
-        self
+        self.check_length(at).map(|()| self)
     }
 
     /// The words that a column without a key is named after.
