@@ -19,6 +19,7 @@ use tonic::{Request, Status};
 use tonic_prost::ProstCodec;
 
 use super::Rpc;
+use super::status::OWN_USER_AGENT;
 use crate::broker::pull;
 use crate::model::{Code, Error, Result, pb};
 pub use endpoint::Endpoint;
@@ -158,7 +159,7 @@ impl Remote {
 
     async fn open_channel(&self) -> Result<Channel, tonic::transport::Error> {
         let mut settings = tonic::transport::Endpoint::from_shared(self.endpoint.to_string())?
-            .user_agent(concat!("pubsub/", env!("CARGO_PKG_VERSION")))?
+            .user_agent([OWN_USER_AGENT, env!("CARGO_PKG_VERSION")].concat())?
             .connect_timeout(CONNECT_TIMEOUT)
             .http2_max_header_list_size(MAX_HEADER_BYTES)
             .max_frame_size(MAX_FRAME_BYTES);

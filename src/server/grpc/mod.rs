@@ -41,8 +41,10 @@ pub async fn answer(service: Arc<Service>, request: Request) -> Result<Response>
     let path = request.uri().path();
     if let Some(route) = service.routes.iter().find(|route| route.grpc_path == path) {
         let caller = caller_of(request.headers());
+        let agent = request.headers().get(USER_AGENT).cloned();
         let payload = Frames::of(request)?.first(&service.intake).await?;
-        let message = route.answer(&service, Call::Grpc(payload), caller).await?;
+        let message = route.answer(&service, Call::Grpc(payload), caller).await;
+        let message = message.map_err(|error| error.within_metadata_limit(agent.as_ref()))?;
         return Ok(respond(tokio_stream::iter([Frame::data(message), trailers(Ok(()))])));
     }
     match path.rsplit_once('/').map_or("", |(service_name, _)| service_name) {
