@@ -133,3 +133,33 @@ fn times_outside_the_api_range_are_still_written() {
         assert!(json::to_value(&snapshot)["expireTime"].is_string());
     }
 }
+
+#[test]
+fn only_a_boolean_field_is_unquoted() {
+    let parameters = json!({"fields": {"a": {"boolValue": "true"}}, "disabled": "true"});
+    let transform = |disabled: serde_json::Value| {
+        json!({"messageTransforms": [{
+            "disabled": disabled,
+            "aiInference": {"endpoint": "true", "unstructuredInference": {"parameters": parameters}},
+        }]})
+    };
+    let read = |disabled: &str| from_slice::<pb::Topic>(transform(disabled.into()).to_string().as_bytes());
+    assert_eq!(json::to_value(&read("true").unwrap()), transform(true.into()));
+    assert!(read("maybe").unwrap_err().message.starts_with("Invalid value at 'messageTransforms[0].disabled'"));
+}
+
+#[test]
+fn lenient_json_is_bounded_and_loses_nothing() {
+    let many = format!("{{messages: [{}]}}", "{},".repeat(json::MAX_VALUES));
+    for (body, cause) in [
+        (format!("{{messages: {}", "[".repeat(100_000)).as_str(), "nested more than 32 deep"),
+        (&many, "more than 250000 values"),
+        ("{messages: NaN}", "number out of range"),
+        ("{mesages: []}", "Unknown name \"mesages\""),
+        (r"{topic: '\ud800'}", "Invalid JSON payload received."),
+        ("{topic: 'a'} {}", "trailing characters"),
+    ] {
+        let refusal = from_slice::<pb::PublishRequest>(body.as_bytes()).unwrap_err().message;
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}

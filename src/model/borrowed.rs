@@ -4,6 +4,7 @@
 
 use prost::Message;
 
+use super::json::Json;
 use super::wire::{self, Payload};
 use super::{Error, Result, pb};
 
@@ -12,6 +13,7 @@ pub mod message_field {
     pub const DATA: u32 = 1;
     pub const ATTRIBUTE: u32 = 2;
     pub const MESSAGE_ID: u32 = 3;
+    pub const PUBLISH_TIME: u32 = 4;
     pub const ORDERING_KEY: u32 = 5;
 }
 
@@ -67,7 +69,9 @@ impl<'a> MessageRef<'a> {
                 message_field::DATA => message.data = bytes(value)?,
                 message_field::ATTRIBUTE => message.attributes.push(map_entry(bytes(value)?)?),
                 message_field::ORDERING_KEY => message.ordering_key = text(value)?,
-                _ => {}
+                // The service ignores a publisher's values for these.
+                message_field::MESSAGE_ID | message_field::PUBLISH_TIME => {}
+                _ => return Err(Error::unknown_field(pb::PubsubMessage::FULL_NAME, number)),
             }
             Ok(())
         })?;
@@ -88,7 +92,7 @@ impl<'a> PublishRef<'a> {
             match number {
                 1 => request.topic = text(value)?,
                 2 => request.messages.push(MessageRef::parse(bytes(value)?)?),
-                _ => {}
+                _ => return Err(Error::unknown_field(pb::PublishRequest::FULL_NAME, number)),
             }
             Ok(())
         })?;
@@ -103,7 +107,7 @@ impl<'a> AcknowledgeRef<'a> {
             match number {
                 1 => request.subscription = text(value)?,
                 2 => request.ack_ids.push(text(value)?),
-                _ => {}
+                _ => return Err(Error::unknown_field(pb::AcknowledgeRequest::FULL_NAME, number)),
             }
             Ok(())
         })?;
@@ -149,7 +153,7 @@ fn map_entry(encoded: &[u8]) -> Result<(&str, &str)> {
         match number {
             1 => entry.0 = text(value)?,
             2 => entry.1 = text(value)?,
-            _ => {}
+            _ => return Err(Error::unknown_field("google.pubsub.v1.PubsubMessage.AttributesEntry", number)),
         }
         Ok(())
     })?;

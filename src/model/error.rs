@@ -59,6 +59,11 @@ impl Error {
         Self::invalid(format!("The request is not valid: {why}."))
     }
 
+    /// For a request with a field that the `message` type does not have here.
+    pub fn unknown_field(message: &str, number: u32) -> Self {
+        Self::invalid(format!("The request sets field {number} of {message}, which this server does not know."))
+    }
+
     pub fn payload_over(limit: usize) -> Self {
         Self::invalid(format!("Request payload size exceeds the limit: {limit} bytes."))
     }

@@ -1,18 +1,14 @@
 //! A request as gRPC or REST delivered it, and the form in which its answer goes back.
 
 use bytes::Bytes;
-use prost::Message;
 
 use super::grpc::frames;
 use super::intake::Payload;
 use super::rest::Binding;
 use crate::broker::publish::SMALL_REQUEST_BYTES;
-use crate::model::json::{self, Json};
+use crate::model::json::{self, Json, MAX_VALUES};
 use crate::model::wire::{self, Payload as Field};
 use crate::model::{Error, Result};
-
-/// A decoded value takes far more memory than an empty one does on the wire. The fullest legal publish has half as many.
-const MAX_VALUES: usize = 250_000;
 
 pub enum Call {
     Grpc(Payload),
@@ -27,7 +23,7 @@ pub enum Format {
 
 impl Call {
     pub fn decode<M: Json>(&self) -> Result<M> {
-        M::decode(self.encoded::<M>()?).map_err(Error::malformed)
+        json::decode_request(self.encoded::<M>()?)
     }
 
     /// The request in its protobuf form.
@@ -74,8 +70,8 @@ impl Format {
     }
 }
 
-pub fn decode_protobuf<M: Message + Default>(payload: &Payload) -> Result<M> {
-    M::decode(protobuf_of(payload)?).map_err(Error::malformed)
+pub fn decode_protobuf<M: Json>(payload: &Payload) -> Result<M> {
+    json::decode_request(protobuf_of(payload)?)
 }
 
 fn protobuf_of(payload: &Payload) -> Result<Bytes> {

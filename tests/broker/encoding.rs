@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use prost::Message;
 use pubsub::broker::pull::Demand;
-use pubsub::model::{AcknowledgeRef, PublishRef, pb};
+use pubsub::model::{AcknowledgeRef, PublishRef, json, pb};
 
 use super::service::{Service, ack_ids, assert_fails, message, subscription, topic};
 use crate::harness::noise;
@@ -23,9 +23,9 @@ fn any_message(random: &mut Rng, sizes: &[usize]) -> pb::PubsubMessage {
     pb::PubsubMessage { attributes, ..message(data) }
 }
 
-/// What prost reads, less the two fields that a publisher cannot set.
+/// What prost reads if no field is unknown, less the two fields that a publisher cannot set.
 fn decoded(encoded: &[u8]) -> Option<pb::PublishRequest> {
-    let mut request = pb::PublishRequest::decode(encoded).ok()?;
+    let mut request: pb::PublishRequest = json::decode_request(encoded.to_vec().into()).ok()?;
     request.messages.iter_mut().for_each(|each| (each.message_id, each.publish_time) = Default::default());
     Some(request)
 }
@@ -73,11 +73,12 @@ fn attributes_in_any_order_are_sorted_and_the_last_value_of_a_key_counts() {
 }
 
 #[test]
-fn an_ack_request_skips_unknown_fields_and_refuses_broken_ones() {
+fn an_ack_request_refuses_unknown_and_broken_fields() {
     let request = pb::AcknowledgeRequest { subscription: "s".into(), ack_ids: vec!["a".into(), String::new()] };
-    let encoded = [&*request.encode_to_vec(), &[0x78, 1]].concat();
+    let encoded = request.encode_to_vec();
     let parsed = AcknowledgeRef::parse(&encoded).unwrap();
     assert_eq!((parsed.subscription, parsed.ack_ids), ("s", vec!["a", ""]));
+    assert_fails(AcknowledgeRef::parse(&[0x78, 1]), "field 15");
     assert_fails(AcknowledgeRef::parse(&[0x12, 2, b'a']), "cut short");
     assert_fails(AcknowledgeRef::parse(&[0x12, 1, 0xff]), "not UTF-8");
     assert_fails(AcknowledgeRef::parse(&[0x10, 1]), "wrong type");

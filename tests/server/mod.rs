@@ -8,6 +8,7 @@ pub mod fixture;
 mod http;
 mod limits;
 pub mod process;
+mod refusals;
 mod rest;
 mod streams;
 mod waiting;

@@ -132,3 +132,22 @@ fn a_throw_away_store_can() {
     assert_eq!(served.http("POST /shutdown", &[], "").status, 200);
     served.server.wait();
 }
+
+#[test]
+fn a_body_may_have_single_quotes_bare_keys_trailing_commas_and_quoted_booleans() {
+    let served = Served::plain();
+    let send = |request: &str, body: &str| {
+        let reply = served.http(&request.replace(' ', " /v1/projects/demo/"), &[], body);
+        assert_eq!(reply.status, 200, "{}", reply.body);
+        reply.json()
+    };
+    send("POST topics/orders:publish", r#"{messages: [{'data': 'aGk=', attributes: {$a_1: 'it\'s "true"',},},],}"#);
+    let pulled = send("POST subscriptions/billing:pull", r#"{"maxMessages": "3", "returnImmediately": "false"}"#);
+    assert_eq!(pulled["receivedMessages"][0]["message"]["attributes"], json!({ "$a_1": "it's \"true\"" }));
+
+    let body = "{subscription: {retain_acked_messages: 'true', labels: {on: 'true'}}, \
+                 updateMask: 'retainAckedMessages,labels'}";
+    let updated = send("PATCH subscriptions/billing", body);
+    assert_eq!((&updated["retainAckedMessages"], &updated["labels"]), (&json!(true), &json!({ "on": "true" })));
+    assert_eq!(send("POST schemas?schemaId=order", r#"{type: 'AVRO', definition: '"int"'}"#)["type"], "AVRO");
+}

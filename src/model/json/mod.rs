@@ -3,7 +3,9 @@
 //! Both directions follow `descriptors.binpb`, which `tests/descriptors` derives from the message types. Reading goes
 //! through a descriptor pool. Writing does not, since building one would be a large part of a short command's time.
 
+mod fields;
 mod layout;
+mod lenient;
 mod read;
 mod write;
 
@@ -12,6 +14,8 @@ use std::sync::LazyLock;
 use prost_reflect::{DescriptorPool, MessageDescriptor};
 
 use super::{iam, pb, transform_service};
+pub use fields::{UnknownField, decode_request, each_unknown_field, string_at};
+pub use lenient::MAX_VALUES;
 pub use read::{encode_slice, encode_value, from_value, parse};
 pub use write::{to_gcloud_value, to_rest_body, to_value};
 

@@ -4,49 +4,53 @@ use std::fmt::Display;
 
 use prost::Message;
 use prost_reflect::DynamicMessage;
-use serde::Deserializer;
 use serde_json::Value;
 use serde_path_to_error::Track;
 
 use super::write::camel_case;
-use super::{Json, descriptor};
+use super::{Json, descriptor, lenient};
 use crate::model::{Error, Result};
 
 const MASK_FIELD: &str = "update_mask";
 
 pub fn from_value<M: Json>(value: Value) -> Result<M> {
-    M::decode(&*encode_value::<M>(value)?).map_err(invalid_payload)
+    M::decode(&*read_value::<M>(value)?).map_err(invalid_payload)
 }
 
-/// The protobuf form of the message.
+/// The protobuf form of a REST request, in which a boolean may be quoted.
 pub fn encode_value<M: Json>(mut value: Value) -> Result<Vec<u8>> {
+    lenient::unquote_booleans(&descriptor::<M>(), &mut value);
+    read_value::<M>(value)
+}
+
+/// The protobuf form of a REST body. Strict proto JSON is read in one pass, and anything else is parsed again.
+pub fn encode_slice<M: Json>(json: &[u8]) -> Result<Vec<u8>> {
+    if descriptor::<M>().get_field_by_name(MASK_FIELD).is_none() {
+        let mut input = serde_json::Deserializer::from_slice(json);
+        if let Ok(message) = DynamicMessage::deserialize(descriptor::<M>(), &mut input)
+            && input.end().is_ok()
+        {
+            return Ok(message.encode_to_vec());
+        }
+    }
+    encode_value::<M>(parse(json)?)
+}
+
+/// A REST body as a value, with the service's error for what is not even lenient JSON.
+pub fn parse(json: &[u8]) -> Result<Value> {
+    serde_json::from_slice(json)
+        .or_else(|_| lenient::parse(str::from_utf8(json).map_err(invalid_payload)?).map_err(invalid_payload))
+}
+
+fn read_value<M: Json>(mut value: Value) -> Result<Vec<u8>> {
     // The specification allows only camelCase paths, and prost-reflect holds to it.
     for spelling in [MASK_FIELD, "updateMask"] {
         if let Some(Value::String(mask)) = value.get_mut(spelling) {
             *mask = camel_case(mask);
         }
     }
-    read::<M>(value)
-}
-
-pub fn encode_slice<M: Json>(json: &[u8]) -> Result<Vec<u8>> {
-    if descriptor::<M>().get_field_by_name(MASK_FIELD).is_some() {
-        return encode_value::<M>(parse(json)?);
-    }
-    let mut input = serde_json::Deserializer::from_slice(json);
-    let message = read::<M>(&mut input)?;
-    input.end().map_err(invalid_payload)?;
-    Ok(message)
-}
-
-/// Any JSON, with the service's error for what is not.
-pub fn parse(json: &[u8]) -> Result<Value> {
-    serde_json::from_slice(json).map_err(invalid_payload)
-}
-
-fn read<'de, M: Json>(input: impl Deserializer<'de, Error = serde_json::Error>) -> Result<Vec<u8>> {
     let mut track = Track::new();
-    match DynamicMessage::deserialize(descriptor::<M>(), serde_path_to_error::Deserializer::new(input, &mut track)) {
+    match DynamicMessage::deserialize(descriptor::<M>(), serde_path_to_error::Deserializer::new(value, &mut track)) {
         Ok(message) => Ok(message.encode_to_vec()),
         Err(error) => Err(refusal(&error, &track.path())),
     }
