@@ -44,9 +44,25 @@ fn a_bad_definition_is_refused_with_its_cause() {
         (one_field(json!({"type": "array"})), "Missing \"items\""),
         (one_field(json!({"type": "fixed", "name": "F", "size": -1})), "must be a whole number"),
         (one_field(json!({"type": "fixed", "name": "F".repeat(2000), "size": 1})), "up to 1024 bytes"),
-        (record(json!([{"name": "f", "type": ["null", "int"], "default": 1}])), "Invalid default for field f"),
+        (one_field(json!({"type": "enum", "name": "E", "symbols": ["A"], "default": "B"})), "not one of its symbols"),
     ] {
         assert_fails(service.validate_schema(schema), why);
+    }
+}
+
+#[test]
+fn a_fields_default_is_not_checked_and_counts_for_compatibility() {
+    for (of, default) in [
+        (json!("double"), json!("0.0")),
+        (json!(["string", "null"]), json!(null)),
+        (json!(["null", "int"]), json!(1)),
+        (suit(&["A"]), json!("B")),
+        (pair(), json!({})),
+    ] {
+        let service = Service::empty();
+        service.create_schema(record(json!([]))).unwrap();
+        assert_fails(service.commit(record(json!([{"name": "f", "type": of}]))), "has no default");
+        service.commit(record(json!([{"name": "f", "type": of, "default": default}]))).unwrap();
     }
 }
 

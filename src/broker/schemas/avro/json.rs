@@ -10,18 +10,9 @@ use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, Seq
 use super::{Field, Listed, Output, Type, TypeId, Value};
 use crate::broker::schemas::mismatch::JsonReader;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dialect {
-    /// A union's value is `null` or `{"type": value}`.
-    Message,
-    /// A field's default: a union's value is a bare one of its first type, and fields with defaults may be left out.
-    Default,
-}
-
 pub struct Reader<'a, O> {
     types: &'a [Type],
     of: &'a Type,
-    dialect: Dialect,
     output: PhantomData<O>,
 }
 
@@ -34,18 +25,12 @@ impl<O> Clone for Reader<'_, O> {
 impl<O> Copy for Reader<'_, O> {}
 
 impl<'a, O: Output> Reader<'a, O> {
-    pub(super) fn new(types: &'a [Type], of: TypeId, dialect: Dialect) -> Self {
-        let of = match &types[of] {
-            union @ Type::Union(branches) if dialect == Dialect::Default => {
-                branches.items.first().map_or(union, |(_, first)| &types[*first])
-            }
-            other => other,
-        };
-        Self { types, of, dialect, output: PhantomData }
+    pub(super) fn new(types: &'a [Type], of: TypeId) -> Self {
+        Self { types, of: &types[of], output: PhantomData }
     }
 
     fn inner(self, of: TypeId) -> Self {
-        Self::new(self.types, of, self.dialect)
+        Self::new(self.types, of)
     }
 
     /// The names of the JSON types are the service's.
@@ -95,12 +80,11 @@ impl<'a, O: Output> Reader<'a, O> {
             values[index] = Some(object.next_value_seed(self.inner(fields.items[index].1.of))?);
             next = index + 1;
         }
-        let present = fields.items.iter().zip(values).filter_map(|((name, field), value)| match value {
-            Some(value) => Some(Ok((O::key(name), value))),
-            None if field.has_default && self.dialect == Dialect::Default => None,
-            None => Some(Err(Error::custom(format_args!("Field was not found in JSON object: {name}")))),
+        let members = fields.items.iter().zip(values).map(|((name, _), value)| {
+            let missing = || Error::custom(format_args!("Field was not found in JSON object: {name}"));
+            Ok((O::key(name), value.ok_or_else(missing)?))
         });
-        present.collect::<Result<_, _>>().map(O::record)
+        members.collect::<Result<_, _>>().map(O::record)
     }
 
     fn union<'de, A: MapAccess<'de>>(self, branches: &Listed<TypeId>, mut object: A) -> Result<O, A::Error> {

@@ -67,7 +67,7 @@ struct Listed<T> {
 impl Types {
     pub fn read<O: Output>(&self, data: &[u8], encoding: Encoding) -> Result<O, Mismatch> {
         match encoding {
-            Encoding::Json => read_json(data, json::Reader::new(&self.all, self.root, json::Dialect::Message)),
+            Encoding::Json => read_json(data, json::Reader::new(&self.all, self.root)),
             _ => binary::read(&self.all, self.root, data),
         }
     }

@@ -4,36 +4,27 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 
-use super::json::{Dialect, Reader};
 use super::{Field, Listed, Name, Type, TypeId, Types};
 use crate::broker::schemas::definition::MAX_NAME_BYTES;
-use crate::broker::schemas::mismatch::JsonReader;
 
 const PRIMITIVES: [Type; 8] =
     [Type::Null, Type::Boolean, Type::Int, Type::Long, Type::Float, Type::Double, Type::Bytes, Type::String];
 
 impl Types {
     pub fn compile(source: Value) -> Result<Self, String> {
-        let mut parser = Parser { all: PRIMITIVES.into(), named: HashMap::new(), defaults: Vec::new() };
+        let mut parser = Parser { all: PRIMITIVES.into(), named: HashMap::new() };
         let root = parser.any_type(&source, "")?;
-        // Only now are the records whole that a default may be an instance of.
-        for (field, of, default) in parser.defaults {
-            Reader::<()>::new(&parser.all, of, Dialect::Default)
-                .read(default)
-                .map_err(|why| format!("Invalid default for field {field}: {why}"))?;
-        }
         Ok(Self { all: parser.all, root, source })
     }
 }
 
-struct Parser<'a> {
+struct Parser {
     all: Vec<Type>,
     named: HashMap<String, TypeId>,
-    defaults: Vec<(&'a str, TypeId, &'a Value)>,
 }
 
-impl<'a> Parser<'a> {
-    fn any_type(&mut self, source: &'a Value, namespace: &str) -> Result<TypeId, String> {
+impl Parser {
+    fn any_type(&mut self, source: &Value, namespace: &str) -> Result<TypeId, String> {
         let unnamed = match source {
             Value::String(name) => return self.reference(name, namespace),
             Value::Array(branches) => self.union(branches, namespace)?,
@@ -59,7 +50,7 @@ impl<'a> Parser<'a> {
             .ok_or_else(|| format!("Undefined type: {name}"))
     }
 
-    fn union(&mut self, sources: &'a [Value], namespace: &str) -> Result<Type, String> {
+    fn union(&mut self, sources: &[Value], namespace: &str) -> Result<Type, String> {
         let mut branches = Vec::new();
         for source in sources {
             if source.is_array() {
@@ -71,7 +62,7 @@ impl<'a> Parser<'a> {
         Listed::new("type in a union", branches).map(Type::Union)
     }
 
-    fn named_type(&mut self, kind: &str, source: &'a Value, namespace: &str) -> Result<TypeId, String> {
+    fn named_type(&mut self, kind: &str, source: &Value, namespace: &str) -> Result<TypeId, String> {
         let name = declared_name(source, namespace)?;
         // A stand-in, so that a record's fields can refer to the record.
         let id = self.add(Type::Fixed(name.clone(), 0));
@@ -94,12 +85,12 @@ impl<'a> Parser<'a> {
         Ok(id)
     }
 
-    fn field(&mut self, source: &'a Value, namespace: &str) -> Result<(String, Field), String> {
+    fn field(&mut self, source: &Value, namespace: &str) -> Result<(String, Field), String> {
         let name = identifier(text(source, "name")?)?;
         let of = self.any_type(member(source, "type")?, namespace)?;
-        let default = source.get("default");
-        self.defaults.extend(default.map(|default| (name, of, default)));
-        Ok((name.to_owned(), Field { of, aliases: aliases(source)?, has_default: default.is_some() }))
+        // The service never checks a default against the field's type, and real schemas rely on that.
+        let has_default = source.get("default").is_some();
+        Ok((name.to_owned(), Field { of, aliases: aliases(source)?, has_default }))
     }
 }
 
