@@ -98,7 +98,76 @@ fn a_result_must_be_a_valid_message() {
     ] {
         assert_fails(run(&function("f", body), message("x")), why);
     }
-    assert_fails(run(&triage(), message([0xff])), "not UTF-8");
+}
+
+#[test]
+fn data_that_is_not_utf8_is_one_character_for_each_byte() {
+    let binary = || message(*b"\xff\xfe\0a");
+    let codes = function("f", "return {data: String([...message.data].map(c => c.charCodeAt(0)))};");
+    assert_eq!(run(&codes, binary()), Ok(message("255,254,0,97")));
+    assert_eq!(run(&codes, message(*b"\xc3\xa9\xff")), Ok(message("195,169,255")));
+    assert_eq!(run(&function("f", "return {data: [...message.data].join('')};"), binary()), Ok(binary()));
+    assert_eq!(run(&function("f", "return {data: message.data + '!'};"), binary()), Ok(message("ÿþ\0a!")));
+}
+
+#[test]
+fn unchanged_data_counts_as_its_own_size() {
+    let service = Service::with(pb::Subscription {
+        message_transforms: vec![function("f", "return message;")],
+        ..Default::default()
+    });
+    let data = vec![0xff; 5_000_001];
+    service.publish([message(data.clone())]).unwrap();
+    assert!(service.pull("billing", 1).unwrap()[0].message.as_ref().unwrap().data == data);
+}
+
+#[test]
+fn a_disabled_function_is_not_compiled_but_its_name_is_taken() {
+    let disabled = |name| pb::MessageTransform { disabled: true, ..script(name, "...") };
+    assert_eq!(test(vec![disabled("later"), triage()], message("x")).unwrap().as_array().unwrap().len(), 1);
+    assert_fails(test(vec![disabled("triage"), triage()], message("x")), "unique function name");
+
+    let service = Service::with(pb::Subscription { message_transforms: vec![disabled("later")], ..Default::default() });
+    let enabled = pb::Subscription { message_transforms: vec![script("later", "...")], ..Default::default() };
+    assert_fails(service.update_billing(&["message_transforms"], enabled), "SyntaxError");
+}
+
+/// On the binary, since a process has one time zone.
+#[test]
+fn dates_are_in_utc_whatever_the_zone_of_the_process() {
+    let iso = "2030-05-10T22:04:05.000Z";
+    let cases = [
+        ("[d.getFullYear(), d.getYear(), d.getMonth(), d.getDate(), d.getDay()]", "2030,130,4,10,5"),
+        ("[d.getHours(), d.getMinutes(), d.getTimezoneOffset()]", "22,4,0"),
+        ("d", "Fri May 10 2030 22:04:05 GMT+0000"),
+        ("d.toLocaleString()", "05/10/2030, 10:04:05 PM"),
+        ("new Date(2030, 4, 10, 22, 4, 5).toISOString()", iso),
+        ("new Date('2030-05-10T22:04:05').toISOString()", iso),
+        ("new Date('2030-05-11T00:04:05+02:00').toISOString()", iso),
+        ("new Date('May 10, 2030 10:04:05 PM').toISOString()", iso),
+        ("new Date('May 10 2030 15:04:05 PDT').toISOString()", iso),
+        ("new Date(['2030-05-10 22:04:05']).toISOString()", iso),
+        ("new Date(String(d)).toISOString()", iso),
+        ("new d.constructor(new Date(d)).toISOString()", iso),
+        ("new (class extends Date { mine() { return this.toJSON(); } })(2030, 4, 10, 22, 4, 5).mine()", iso),
+        ("[Date.parse('1970-01-02'), Date.parse('1/2/1970'), new Date(0).setHours(1)]", "86400000,86400000,3600000"),
+        (
+            "[new Date(0).setYear(71), new Date('never'), new Date(NaN).getTimezoneOffset()]",
+            "31536000000,Invalid Date,NaN",
+        ),
+        ("[Date().endsWith('GMT+0000'), d instanceof Date, Object.keys(Date.prototype).length]", "true,true,0"),
+    ];
+    let expressions = cases.map(|(expression, _)| expression).join(", ");
+    let body = format!("const d = new Date('{iso}'); return {{data: [{expressions}].map(String).join('|')}};");
+    let sandbox = Sandbox::new();
+    sandbox.write("dates.json", json!([json::to_value(&function("f", &body))]).to_string());
+    sandbox.pubsub("topics create orders --message-transforms-file=dates.json").ok();
+    sandbox.pubsub("subscriptions create billing --topic=orders").ok();
+    for zone in ["IST-5:30", "PST8PDT,M3.2.0,M11.1.0"] {
+        sandbox.bash(&format!("TZ={zone} pubsub topics publish orders --message=x")).ok();
+        let data = sandbox.pubsub("subscriptions pull billing --auto-ack --format=value(message.data)").ok();
+        assert_eq!(data.trim_end().split('|').collect::<Vec<_>>(), cases.map(|(_, expected)| expected), "{zone}");
+    }
 }
 
 #[test]

@@ -14,15 +14,16 @@ use super::sandbox::{Failure, Outcome, STACK_BYTES, Sandbox, TIME_LIMIT};
 use crate::broker::compiled::Compiled;
 use crate::model::pb::{JavaScriptUdf, PubsubMessage};
 
-const PATIENCE: Duration = TIME_LIMIT.saturating_mul(3);
-/// With this many of its threads still running past their time, a function gets no further one.
+/// How long a caller waits for one answer before it abandons the thread.
+const ANSWER_TIMEOUT: Duration = TIME_LIMIT.saturating_mul(3);
+/// A function gets no new thread while this many of its abandoned threads are still running.
 const MAX_ABANDONED: usize = 2;
 /// How many outcomes a thread may be ahead of its caller.
-const LEAD: usize = 32;
+const BUFFERED_OUTCOMES: usize = 32;
 
 pub struct Function {
     udf: JavaScriptUdf,
-    /// Known without waiting for `threads`, which a caller may hold for long.
+    /// Set once the code has compiled. It is read without the lock on `threads`, which a caller may hold for long.
     compiles: AtomicBool,
     threads: Mutex<Threads>,
 }
@@ -59,16 +60,16 @@ impl Function {
         Ok(())
     }
 
-    /// Calls the function on each message in turn, until `receive` has had enough or a failure is fatal.
+    /// Calls the function on each message in turn, until `receive` breaks or a failure is fatal.
     pub fn call_each(&self, messages: Vec<PubsubMessage>, mut receive: impl FnMut(Outcome) -> ControlFlow<()>) {
         if messages.is_empty() {
             return;
         }
         let mut threads = self.threads();
-        let (sender, outcomes) = mpsc::sync_channel(LEAD);
+        let (sender, outcomes) = mpsc::sync_channel(BUFFERED_OUTCOMES);
         let count = messages.len();
         match threads.worker(&self.udf) {
-            // Should the thread be gone, waiting for its answer says so.
+            // If the thread has ended, the wait for its answer below reports that.
             Ok(worker) => drop(worker.batches.send((messages, sender))),
             Err(failure) => {
                 _ = receive(Err(failure));
@@ -104,7 +105,7 @@ impl Threads {
     }
 
     fn wait<T>(&mut self, answers: &Receiver<Result<T, Failure>>) -> Result<T, Failure> {
-        match answers.recv_timeout(PATIENCE) {
+        match answers.recv_timeout(ANSWER_TIMEOUT) {
             Ok(answer) => answer,
             Err(RecvTimeoutError::Disconnected) => {
                 self.worker = None;

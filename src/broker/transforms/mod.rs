@@ -23,9 +23,9 @@ use crate::model::{Error, Result};
 use crate::store::Tx;
 
 const MAX_ENABLED: usize = 5;
-/// Ours, since disabled functions are compiled too.
+/// Our own limit, which bounds the size of a resource's settings.
 const MAX_LISTED: usize = 25;
-/// Ours, and far enough below prost's limit that the resource still decodes, also inside a list.
+/// Our own limit. It is far enough below prost's that the resource still decodes, also inside a list.
 const MAX_PARAMETER_DEPTH: usize = 20;
 const MAX_CODE_BYTES: usize = 20_480;
 
@@ -40,7 +40,7 @@ pub(super) fn check_settings(tx: &Tx, new: &[MessageTransform], old: Option<&Vec
     check(new)
 }
 
-/// The limits on a resource's transforms, and whether each function compiles.
+/// Checks the limits on a resource's transforms, and that each enabled function compiles.
 pub(super) fn check(transforms: &[MessageTransform]) -> Result<()> {
     let count = enabled(transforms).count();
     if count > MAX_ENABLED {
@@ -74,10 +74,12 @@ pub(super) fn check(transforms: &[MessageTransform]) -> Result<()> {
             repeated.function_name
         )));
     }
-    transforms.iter().filter_map(udf).try_for_each(check_function)
+    transforms.iter().filter_map(udf).try_for_each(check_fields)?;
+    // As in the service, a disabled function may hold a placeholder for its code.
+    enabled(transforms).filter_map(udf).try_for_each(check_compiles)
 }
 
-fn check_function(udf: &JavaScriptUdf) -> Result<()> {
+fn check_fields(udf: &JavaScriptUdf) -> Result<()> {
     let (name, size) = (&udf.function_name, udf.code.len());
     if name.is_empty() || size == 0 {
         return Err(Error::invalid("A JavaScript UDF must have both a `function_name` and `code`."));
@@ -88,6 +90,11 @@ fn check_function(udf: &JavaScriptUdf) -> Result<()> {
              size: {size}. Function name: {name}."
         )));
     }
+    Ok(())
+}
+
+fn check_compiles(udf: &JavaScriptUdf) -> Result<()> {
+    let name = &udf.function_name;
     Function::of(udf).compile().map_err(|failure| {
         Error::precondition(format!(
             "Provided message transform configuration is invalid: Failed to create JavaScript UDF: `{name}`. {}",
@@ -114,7 +121,7 @@ fn parameters(transform: &MessageTransform) -> Option<&Struct> {
     mode.parameters.as_ref()
 }
 
-/// That of the object or list which has these `members`.
+/// The nesting depth of the object or list that has these `members`.
 fn depth<'a>(members: impl Iterator<Item = &'a Value>) -> usize {
     let inner = members.map(|member| match &member.kind {
         Some(Kind::StructValue(object)) => depth(object.fields.values()),

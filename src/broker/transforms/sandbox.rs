@@ -1,5 +1,6 @@
 //! One JavaScript function in an engine of its own, which has the language's built-ins and nothing else.
 
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -18,6 +19,7 @@ const MEMORY_MIB: usize = 128;
 const MAX_RESULT_BYTES: usize = 10_000_000;
 const MAX_SHOWN_CHARS: usize = 800;
 const SOURCE_NAME: &str = "udf.js";
+const USE_UTC: &str = include_str!("utc.js");
 
 /// The message as the function left it, or `None` if the function dropped it.
 pub type Outcome = Result<Option<PubsubMessage>, Failure>;
@@ -67,7 +69,8 @@ impl Sandbox {
 /// Why a step in the engine stopped.
 enum Stop {
     Engine(rquickjs::Error),
-    Rule(&'static str),
+    /// The code or its result breaks one of our rules.
+    Refused(&'static str),
 }
 
 impl From<rquickjs::Error> for Stop {
@@ -78,7 +81,7 @@ impl From<rquickjs::Error> for Stop {
 
 struct Engine {
     context: Context,
-    /// Emptied when the engine interrupts the code.
+    /// Set to `None` when the engine interrupts the code.
     deadline: Rc<Cell<Option<Instant>>>,
 }
 
@@ -86,6 +89,7 @@ impl Engine {
     fn new() -> rquickjs::Result<Self> {
         let runtime = Runtime::new()?;
         let context = Context::full(&runtime)?;
+        context.with(|js| js.eval::<(), _>(USE_UTC))?;
         let deadline = Rc::new(Cell::new(None));
         let watched = Rc::clone(&deadline);
         runtime.set_interrupt_handler(Some(Box::new(move || {
@@ -102,7 +106,7 @@ impl Engine {
         self.deadline.set(Some(Instant::now() + TIME_LIMIT));
         let outcome = self.context.with(|js| {
             step(&js).map_err(|stop| match stop {
-                Stop::Rule(why) => Failure::new(why),
+                Stop::Refused(why) => Failure::new(why),
                 Stop::Engine(error) => explain(CaughtError::from_error(&js, error)),
             })
         });
@@ -116,7 +120,7 @@ fn explain(error: CaughtError) -> Failure {
         CaughtError::Exception(thrown) if thrown.message().as_deref() == Some("out of memory") => {
             Failure::fatal(format!("Execution exceeded the memory limit of {MEMORY_MIB} MiB."))
         }
-        // What the engine throws when it has no room even for the error.
+        // The engine throws null when it has no memory left for an error object.
         CaughtError::Value(thrown) if thrown.is_null() => {
             Failure::fatal(format!("The function threw null, or exceeded the memory limit of {MEMORY_MIB} MiB."))
         }
@@ -134,7 +138,7 @@ fn position(thrown: &Exception) -> String {
 }
 
 fn define<'js>(js: &Ctx<'js>, udf: &JavaScriptUdf) -> Result<Function<'js>, Stop> {
-    const NOT_FOUND: Stop = Stop::Rule("Failed to find function in provided code");
+    const NOT_FOUND: Stop = Stop::Refused("Failed to find function in provided code");
     let name = &udf.function_name;
     if !name.chars().all(|character| character.is_alphanumeric() || character == '_' || character == '$') {
         return Err(NOT_FOUND);
@@ -156,8 +160,7 @@ fn arguments<'js>(js: &Ctx<'js>, message: &PubsubMessage) -> Result<(Object<'js>
         attributes.prop(key.as_str(), Property::from(value.as_str()).writable().enumerable().configurable())?;
     }
     let content = Object::new(js.clone())?;
-    content
-        .set("data", str::from_utf8(&message.data).map_err(|_| Stop::Rule("The message's data is not UTF-8 text."))?)?;
+    content.set("data", data_as_text(&message.data).as_ref())?;
     content.set("attributes", attributes)?;
 
     let metadata = Object::new(js.clone())?;
@@ -172,24 +175,36 @@ fn arguments<'js>(js: &Ctx<'js>, message: &PubsubMessage) -> Result<(Object<'js>
     Ok((content, metadata))
 }
 
+/// As in the service, data that is not UTF-8 reaches a function as one character for each byte.
+fn data_as_text(data: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(data).map_or_else(|_| data.iter().copied().map(char::from).collect(), Cow::Borrowed)
+}
+
 fn transformed(returned: Value, original: PubsubMessage) -> Result<PubsubMessage, Stop> {
-    let returned = returned.into_object().ok_or(Stop::Rule("Return value is not an object."))?;
-    let mut room = MAX_RESULT_BYTES;
-    let mut text = |value: Value, otherwise| {
-        let text = value.into_string().ok_or(Stop::Rule(otherwise))?.to_string()?;
-        room = room.checked_sub(text.len()).ok_or(Stop::Rule("The returned message is larger than 10 MB."))?;
-        Ok::<_, Stop>(text)
+    let returned = returned.into_object().ok_or(Stop::Refused("Return value is not an object."))?;
+    let text =
+        |value: Value, otherwise| Ok::<_, Stop>(value.into_string().ok_or(Stop::Refused(otherwise))?.to_string()?);
+    let mut bytes_left = MAX_RESULT_BYTES;
+    let mut count = |bytes: usize| {
+        bytes_left =
+            bytes_left.checked_sub(bytes).ok_or(Stop::Refused("The returned message is larger than 10 MB."))?;
+        Ok::<_, Stop>(())
     };
-    let data = text(returned.get("data")?, "The `data` of the return value is not a string.")?.into();
+    let data = text(returned.get("data")?, "The `data` of the return value is not a string.")?;
+    // Data that comes back unchanged keeps its bytes, which need not be UTF-8.
+    let data = if data == data_as_text(&original.data) { original.data.clone() } else { data.into() };
+    count(data.len())?;
     let Some(listed) = returned.get::<_, Option<Value>>("attributes")? else {
         return Ok(PubsubMessage { data, ..original });
     };
     const BAD_ATTRIBUTES: &str = "The `attributes` of the return value are not an object of strings.";
-    let listed = listed.into_object().filter(|object| !object.is_array()).ok_or(Stop::Rule(BAD_ATTRIBUTES))?;
+    let listed = listed.into_object().filter(|object| !object.is_array()).ok_or(Stop::Refused(BAD_ATTRIBUTES))?;
     let mut attributes = Attributes::new();
     for attribute in listed.props::<rquickjs::String, Value>() {
         let (key, value) = attribute?;
-        attributes.insert(text(key.into_value(), BAD_ATTRIBUTES)?, text(value, BAD_ATTRIBUTES)?);
+        let (key, value) = (text(key.into_value(), BAD_ATTRIBUTES)?, text(value, BAD_ATTRIBUTES)?);
+        count(key.len() + value.len())?;
+        attributes.insert(key, value);
     }
     Ok(PubsubMessage { data, attributes, ..original })
 }
