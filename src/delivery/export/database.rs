@@ -14,7 +14,7 @@ use crate::delivery::feed::{Feed, Lease, Outcomes};
 use crate::model::destination::Table;
 use crate::model::{Fault, Result};
 
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Long enough to wait for the lock when opening and when beginning, and then to write.
 const LEASE: Duration = Duration::from_mins(1);
@@ -41,7 +41,7 @@ impl<L: Layout> Rows<L> {
         Self { root: root.to_owned(), path, layout, open: None }
     }
 
-    /// Takes from `leases` unless it fails before the first.
+    /// Writes a batch. The leases stay in `leases` if it fails before the first message.
     fn write(&mut self, feed: &Feed, leases: &mut Vec<Lease>, outcomes: &mut Outcomes) -> Result<(), Fault> {
         let database = match &mut self.open {
             Some(database) => database,
@@ -89,10 +89,11 @@ impl Database {
         let flags = OpenFlags::default().difference(OpenFlags::SQLITE_OPEN_URI);
         let connection = Connection::open_with_flags(path, flags).map_err(|error| folders::unwritable(path, error))?;
         let database = Self { path: path.to_owned(), connection };
-        database.checked(database.connection.busy_timeout(LOCK_PATIENCE))?;
+        database.checked(database.connection.busy_timeout(LOCK_TIMEOUT))?;
         // WAL lets people read while we write. The switch does not wait for a lock, and the next opening tries again.
         _ = database.run("PRAGMA journal_mode = WAL");
-        database.run("PRAGMA synchronous = FULL")?;
+        // On macOS a sync empties the drive's cache only with `fullfsync`, which other systems ignore.
+        database.run("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
         Ok(database)
     }
 
@@ -123,4 +124,17 @@ impl Database {
 /// A name as SQL reads it, whatever is in it.
 pub fn quoted(name: &str) -> String {
     format!("\"{}\"", name.replace('"', "\"\""))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn commits_are_synced_through_the_drives_cache() {
+        let root = tempfile::tempdir().unwrap();
+        let database = Database::open(root.path(), &root.path().join("dataset.db")).unwrap();
+        let pragma = |name| database.connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0)).unwrap();
+        assert_eq!((pragma("synchronous"), pragma("fullfsync")), (2, 1));
+    }
 }
