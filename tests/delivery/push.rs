@@ -30,6 +30,7 @@ fn the_wrapped_body_is_the_services() {
     let request = &endpoint.requests()[0];
     assert_eq!(request.line, "POST /push?token=secret HTTP/1.1");
     assert_eq!(request.header("content-type"), ["application/json"]);
+    assert_eq!(request.header("user-agent"), ["CloudPubSub-Google"]);
     let time = "2030-01-01T00:00:00Z";
     let message = json!({"attributes": {"kind": "\"new\""}, "data": "AP8=", "messageId": id, "message_id": id,
         "orderingKey": "k", "publishTime": time, "publish_time": time});
@@ -51,6 +52,7 @@ fn unwrapped_data_arrives_unchanged_and_alone() {
     let requests = endpoint.requests();
     assert_eq!([&requests[0].body, &requests[1].body], [&every_byte, &Vec::new()]);
     assert!(requests[1].header("kind").is_empty() && requests[1].header("content-type").is_empty());
+    assert_eq!(requests[0].header("user-agent"), ["CloudPubSub-Google"]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use super::payload;
 use crate::delivery::feed::Lease;
 use crate::model::{Cause, Fault, pb};
 
-const USER_AGENT: &str = "APIs-Google; (+https://developers.google.com/webmasters/APIs-Google.html)";
+const USER_AGENT: &str = "CloudPubSub-Google";
 const ACKING_STATUSES: [u16; 4] = [200, 201, 202, 204];
 
 /// Shorter than common servers keep a connection, so that a request is not sent down one that is being closed.
