@@ -28,6 +28,7 @@ use key::{Key, Step};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use print::{Records, Sheet};
 use serde_json::Value;
+use transform::Allowance;
 
 use crate::model::Time;
 
@@ -65,7 +66,7 @@ pub enum Listing {
 
 #[derive(Debug, Default)]
 pub struct Printed {
-    /// Nothing was written, because padding or repeated names would have made it huge.
+    /// Nothing was written, because padding, repeated names or transforms would have made it huge.
     pub is_too_large: bool,
     pub hidden_by_filter: usize,
     /// Nothing was shown, in the command's own format: a list command now says "Listed 0 items.".
@@ -88,6 +89,7 @@ struct Context {
     is_terminal: bool,
     width: Option<usize>,
     uri_prefix: Option<&'static str>,
+    allowance: Allowance,
 }
 
 impl Printer {
@@ -114,16 +116,24 @@ impl Printer {
         self.format.projection.needs_now() || self.filter.as_ref().is_some_and(Filter::needs_now)
     }
 
-    /// Whether `--filter` lets a resource through.
+    /// Whether `--filter` lets a resource through. One whose transforms pass a limit does, and then fails to print.
     pub fn admits(&self, resource: Value, now: Time) -> bool {
-        let context = Context { now, is_terminal: false, width: None, uri_prefix: None };
+        let context =
+            Context { now, is_terminal: false, width: None, uri_prefix: None, allowance: Allowance::default() };
         self.filter.as_ref().is_none_or(|filter| filter.matches(&resource.into(), &context))
+            || context.allowance.is_exceeded()
     }
 
     /// Flattens, filters, sorts, limits and formats, in that order.
     pub fn print(&self, listing: Listing, now: Time, screen: &Screen, out: &mut dyn Write) -> io::Result<Printed> {
         let uri_prefix = self.options.uri_prefix.or(self.options.uri_transform_prefix);
-        let context = Context { now, is_terminal: screen.is_terminal, width: screen.width, uri_prefix };
+        let context = Context {
+            now,
+            is_terminal: screen.is_terminal,
+            width: screen.width,
+            uri_prefix,
+            allowance: Allowance::default(),
+        };
         let mut printed = Printed::default();
         let records = match listing {
             Listing::One(value) if !self.makes_a_list() => Records::One(value.into()),
@@ -132,7 +142,7 @@ impl Printer {
         };
         let mut sheet = Sheet::new(&context);
         sheet.draw(&self.format, records, self.options.page_size);
-        printed.is_too_large = sheet.room.is_none();
+        printed.is_too_large = sheet.room.is_none() || context.allowance.is_exceeded();
         if !printed.is_too_large {
             out.write_all(&sheet.bytes)?;
         }

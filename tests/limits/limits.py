@@ -176,6 +176,9 @@ def schemas(it: Capped) -> Iterator[Case]:
     yield from limit("definition", 307_200, 9 * MIB, "307200", lambda n: avro('"int"'.ljust(n)))
     yield from limit("type name", 1024, 300_000, "1024", lambda n: protobuf(f"message {'A' * n} {{}}"))
     yield from limit(
+        "field name", 1024, 300_000, "1024", lambda n: protobuf(f"message A {{ optional bool {'a' * n} = 1; }}")
+    )
+    yield from limit(
         "Avro nesting", 127, 10_000, deep, lambda n: avro('{"type":"array","items":' * n + '"int"' + "}" * n)
     )
     yield from limit("proto nesting", 31, 20_000, deep, lambda n: protobuf("message A {" * n + "}" * n))
@@ -238,6 +241,36 @@ def output(it: Capped) -> Iterator[Case]:
         it.run(f"pubsub topics publish {name} --message-file=input", "x" * width + "\n" * lines)
         return it.run(f"pubsub subscriptions peek {name}")
 
+    def peek(data: str, shape: str) -> Outcome:
+        name = f"shown{serial()}"
+        it.run(f"(pubsub topics create {name}); pubsub subscriptions create {name} --topic={name}")
+        it.run(f"pubsub topics publish {name} --message-file=input", data)
+        return it.flags(f"subscriptions peek {name}", {"--format": shape})
+
+    def transformed(data: str, chain: str) -> Outcome:
+        return peek(data, f"value(message.data.decode(base64).decode(utf-8){chain}.len())")
+
+    def keyed(shape: str, length: int) -> Outcome:
+        data = json.dumps({"k" * length: [{"a": [1]}] * 1000})
+        return peek(data, f"multi(message.data.decode(base64).decode(utf-8):format='{shape}[json-decode]')")
+
+    for shape in ("config", "config[export]", "flattened"):
+        yield Case(f"{shape}: long keys", partial(keyed, shape, 1000), None)
+        yield Case(f"{shape}: huge keys", partial(keyed, shape, 9 * MILLION), "too large")
+    yield from limit("doublings", 23, 28, "too large", lambda n: transformed("text", ".format('{0}{0}')" * n))
+    long = "y" * 50_000
+    for name, chain in {
+        "format": f".format('{'{0}' * 20_000}')",
+        "sub, many matches": f".sub(x,{long})",
+        "sub, one match": ".sub('(.+)','" + "\\1" * 20_000 + "')",
+        "join": f".join({long})",
+        "list": f".split(x).list(separator={long})",
+        "map": f".split(x).map().yesno(no={long})",
+        "extract": f".extract({'.,' * 20_000}.)",
+        "group": f".extract(.).group({'.,' * 20_000}.)",
+        "synthesize": f".synthesize(({','.join(numbered(5000)).replace(',', '=.,')}=.))",
+    }.items():
+        yield Case(f"growth in one step: {name}", partial(transformed, "x" * 200_000, chain), "too large")
     yield Case("a table of 10 million characters", partial(table, 10_000, 1000), None)
     yield Case("a wide and tall table", partial(table, 50_000, 2600), "too large")
     yield Case("a table of millions of lines", partial(table, 1, 3 * MILLION), "too large")

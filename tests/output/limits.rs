@@ -129,3 +129,22 @@ fn a_cell_wider_than_a_table_can_be_is_wrapped_whole() {
     let counts: Vec<_> = table.lines().map(|line| line.matches('x').count()).filter(|&count| count > 0).collect();
     assert_eq!(counts, [50_000, 50_000, 20_000]);
 }
+
+#[test]
+fn a_value_that_grows_without_bound_prints_nothing() {
+    let doubling = ".format('{0}{0}')".repeat(31);
+    let long_key = json!({"a": {"k".repeat(1 << 20): vec![json!({"b": [1]}); 200]}});
+    for (options, value) in [
+        (with_format(&format!("value(a{doubling})")), json!({"a": "text"})),
+        (with_format(&format!("json(a{doubling}.len())")), json!({"a": "text"})),
+        (with_filter(&format!("a{doubling}:x")), json!({"a": "text"})),
+        (with_format(&format!("value(a{})", ".extract(.,.)".repeat(31))), json!({"a": "x".repeat(1 << 20)})),
+        (with_format("config"), long_key.clone()),
+        (with_format("config[unset]"), long_key),
+    ] {
+        let (out, printed) = print_on(Screen::default(), "yaml", &options, value).unwrap();
+        assert!(printed.is_too_large && out.is_empty(), "{options:?}");
+    }
+    let within = with_format(&format!("value(a{}.len())", ".format('{0}{0}')".repeat(23)));
+    assert_eq!(piped("yaml", &within, json!({"a": "text"})).unwrap(), format!("{}\n", 32 << 20));
+}

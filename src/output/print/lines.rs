@@ -58,19 +58,25 @@ pub fn flattened(sheet: &mut Sheet, format: &Format, record: &Datum, is_list: bo
     }
 }
 
-fn collect_leaves<'a>(sheet: &mut Sheet, name: String, value: &'a Datum, leaves: &mut Vec<(String, &'a Datum)>) {
+/// `None` once the sheet is full.
+fn collect_leaves<'a>(
+    sheet: &mut Sheet,
+    name: String,
+    value: &'a Datum,
+    leaves: &mut Vec<(String, &'a Datum)>,
+) -> Option<()> {
+    sheet.occupy(name.len()).then_some(())?;
     match value {
-        _ if !sheet.occupy(name.len()) => {}
         Datum::List(items) if !items.is_empty() => {
-            for (index, item) in items.iter().enumerate() {
-                collect_leaves(sheet, format!("{name}[{index}]"), item, leaves);
-            }
+            let mut items = items.iter().enumerate();
+            items.try_for_each(|(index, item)| collect_leaves(sheet, format!("{name}[{index}]"), item, leaves))?;
         }
         Datum::Map(entries) if !entries.is_empty() => {
-            entries.iter().for_each(|(key, value)| collect_leaves(sheet, dotted(&name, key), value, leaves));
+            entries.iter().try_for_each(|(key, value)| collect_leaves(sheet, dotted(&name, key), value, leaves))?;
         }
         _ => leaves.push((name, value)),
     }
+    Some(())
 }
 
 fn dotted(path: &str, name: &str) -> String {
@@ -108,6 +114,9 @@ pub fn config(sheet: &mut Sheet, format: &Format, records: impl Iterator<Item = 
 
 /// The plain values of a map or list under its heading, then a section for each map or list in it.
 fn section(sheet: &mut Sheet, path: &str, value: &Datum) {
+    if !sheet.occupy(path.len()) {
+        return;
+    }
     let members: Vec<(String, &Datum)> = match value {
         Datum::Map(entries) => entries.iter().map(|(key, value)| (key.clone(), value)).collect(),
         Datum::List(items) => items.iter().enumerate().map(|(index, item)| (index.to_string(), item)).collect(),
@@ -121,22 +130,30 @@ fn section(sheet: &mut Sheet, path: &str, value: &Datum) {
     for (name, value) in plain {
         sheet.line(&if value.is_null() { format!("{name} (unset)") } else { format!("{name} = {}", value.text()) });
     }
-    nested.into_iter().for_each(|(name, value)| section(sheet, &dotted(path, &name), value));
+    for (name, value) in nested {
+        if sheet.room.is_some() {
+            section(sheet, &dotted(path, &name), value);
+        }
+    }
 }
 
-/// Shell commands that set, or else unset, a variable for each value.
-fn variables(sheet: &mut Sheet, name: &str, value: &Datum, export: bool) {
+/// Shell commands that set, or else unset, a variable for each value. `None` once the sheet is full.
+fn variables(sheet: &mut Sheet, name: &str, value: &Datum, export: bool) -> Option<()> {
+    sheet.occupy(name.len()).then_some(())?;
     let member = |key: &str| if name.is_empty() { key.to_owned() } else { format!("{name}_{key}") };
     match value {
-        Datum::Map(entries) => entries.iter().for_each(|(key, value)| variables(sheet, &member(key), value, export)),
-        Datum::List(items) => items.iter().enumerate().for_each(|(index, item)| {
+        Datum::Map(entries) => {
+            entries.iter().try_for_each(|(key, value)| variables(sheet, &member(key), value, export))?
+        }
+        Datum::List(items) => items.iter().enumerate().try_for_each(|(index, item)| {
             let name = if matches!(item, Datum::Map(_)) { name.to_owned() } else { member(&format!("I{index}")) };
-            variables(sheet, &name, item, export);
-        }),
+            variables(sheet, &name, item, export)
+        })?,
         _ if !export => sheet.line(&format!("unset {}", shell_name(name))),
         Datum::Null => sheet.line(&format!("{} (unset)", shell_name(name))),
         _ => sheet.line(&format!("export {}={}", shell_name(name), shell_word(&value.text()))),
     }
+    Some(())
 }
 
 /// An attribute's key is the publisher's text, and quotes would not stop bash from evaluating a subscript in it.

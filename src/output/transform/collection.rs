@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::size::{bounded, bounded_map, join};
 use super::{Arguments, Function, filled, or_undefined, pure};
-use crate::output::datum::{Datum, join};
+use crate::output::datum::Datum;
 use crate::output::error::Result;
 use crate::output::filter::Filter;
 use crate::output::key::Key;
@@ -36,7 +37,7 @@ pub fn notnull(_: &mut Arguments) -> Result<Function> {
 
 pub fn extract(arguments: &mut Arguments) -> Result<Function> {
     let keys = arguments.keys()?;
-    pure(move |value| keys.iter().filter_map(|key| filled(key.get(value).into_owned())).collect())
+    pure(move |value| bounded(keys.iter().filter_map(|key| filled(key.get(value).into_owned()))).collect())
 }
 
 pub fn firstof(arguments: &mut Arguments) -> Result<Function> {
@@ -201,9 +202,7 @@ pub fn synthesize(arguments: &mut Arguments) -> Result<Function> {
     };
     let records: Vec<Vec<Field>> = arguments.positional.iter().map(parse_record).collect::<Result<_>>()?;
     pure(move |value| {
-        records
-            .iter()
-            .map(|fields| Datum::Map(fields.iter().flat_map(|field| field.entries(value)).collect()))
-            .collect()
+        let record = |fields: &Vec<Field>| bounded_map(fields.iter().flat_map(|field| field.entries(value)));
+        bounded(records.iter().map(record)).collect()
     })
 }

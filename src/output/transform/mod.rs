@@ -5,6 +5,7 @@
 
 mod collection;
 mod quantity;
+mod size;
 mod template;
 mod text;
 mod time;
@@ -19,6 +20,7 @@ use super::filter::Filter;
 use super::format::Projection;
 use super::key::{Callee, Key};
 use super::scan::{self, Scanner};
+pub use size::Allowance;
 
 type Function = Arc<dyn Fn(&Datum, &Context) -> Datum + Send + Sync>;
 type Builder = fn(&mut Arguments) -> Result<Function>;
@@ -151,7 +153,8 @@ impl Transform {
     /// `resource` is what `value` was taken from, which is what `uri()` describes.
     pub fn apply<'a>(&self, value: Cow<'a, Datum>, resource: Option<&Datum>, context: &Context) -> Cow<'a, Datum> {
         self.calls.iter().fold(value, |value, call| {
-            Cow::Owned(call.apply(resource.filter(|_| call.name == "uri").unwrap_or(&value), context))
+            let input = resource.filter(|_| call.name == "uri").unwrap_or(&value);
+            Cow::Owned(context.allowance.spend(input, || call.apply(input, context)))
         })
     }
 }
@@ -166,7 +169,7 @@ impl Call {
                         items = Cow::Owned(items.iter().flat_map(|item| item.items().into_owned()).collect());
                     }
                 }
-                items.iter().map(|item| (self.function)(item, context)).collect()
+                size::bounded(items.iter().map(|item| (self.function)(item, context))).collect()
             }
             _ if self.depth > 0 && !value.is_truthy() => value.clone(),
             _ => (self.function)(value, context),

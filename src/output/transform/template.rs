@@ -9,8 +9,9 @@ use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::token::{any, one_of, take_till};
 
+use super::size::join;
 use super::{Arguments, Function};
-use crate::output::datum::{Datum, join};
+use crate::output::datum::Datum;
 use crate::output::error::Result;
 use crate::output::key::{Key, Step};
 use crate::output::number;

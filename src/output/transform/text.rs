@@ -6,6 +6,7 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 
+use super::size::is_too_long;
 use super::{Arguments, Function, filled, or_undefined, pure};
 use crate::output::datum::Datum;
 use crate::output::error::Result;
@@ -127,6 +128,8 @@ pub fn sub(arguments: &mut Arguments) -> Result<Function> {
     let flags = if arguments.flag("ignorecase", true) { "ims" } else { "ms" };
     let regex = pattern::compile(arguments.required("pattern")?, flags)?;
     let replacement = pattern::replacement(arguments.required("replacement")?);
+    // Each piece has one group at most, so that the length is checked before a long match is repeated many times.
+    let pieces: Vec<_> = replacement.split_inclusive('}').map(str::to_owned).collect();
     let limit = Some(arguments.number("count", 0)?).filter(|&count| count > 0).unwrap_or(usize::MAX);
     // Not `replacen`: Python also replaces an empty match that touches the match before it.
     rewrite(move |text| {
@@ -135,7 +138,12 @@ pub fn sub(arguments: &mut Arguments) -> Result<Function> {
             let Some(captures) = from.and_then(|from| regex.captures_at(text, from)) else { break };
             let found = captures.get_match();
             replaced.push_str(&text[copied..found.start()]);
-            captures.expand(&replacement, &mut replaced);
+            for piece in &pieces {
+                if is_too_long(&replaced) {
+                    return replaced;
+                }
+                captures.expand(piece, &mut replaced);
+            }
             copied = found.end();
             from = if found.is_empty() {
                 text[copied..].chars().next().map(|c| copied + c.len_utf8())
