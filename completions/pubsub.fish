@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_pubsub_global_optspecs
-    string join \n db= endpoint= access-token-file= project= format= flatten= q/quiet verbosity= user-output-enabled flags-file= account= billing-project= configuration= impersonate-service-account= trace-token= log-http h/help V/version
+    string join \n db= endpoint= access-token-file= billing-project= account= configuration= impersonate-service-account= project= format= flatten= q/quiet verbosity= user-output-enabled flags-file= trace-token= log-http h/help V/version
 end
 
 function __fish_pubsub_needs_command
@@ -27,6 +27,10 @@ end
 complete -c pubsub -n "__fish_pubsub_needs_command" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_needs_command" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_needs_command" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_needs_command" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_needs_command" -l account -r
+complete -c pubsub -n "__fish_pubsub_needs_command" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_needs_command" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_needs_command" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_needs_command" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_needs_command" -l flatten -d 'Print a record for each item of these lists' -r
@@ -37,10 +41,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_needs_command" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_needs_command" -l account -r
-complete -c pubsub -n "__fish_pubsub_needs_command" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_needs_command" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_needs_command" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_needs_command" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_needs_command" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_needs_command" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -67,6 +67,10 @@ complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "man" -d 'Install a ma
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
@@ -77,10 +81,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -147,6 +147,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l flatten -d 'Print a record for each item of these lists' -r
@@ -157,10 +161,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -l message-storage-policy-enforce-in-transit -d 'Refuse requests that are served in any other region'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Ask no questions, and take the default answer'
@@ -170,6 +170,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l flatten -d 'Print a record for each item of these lists' -r
@@ -180,10 +184,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -235,6 +235,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l flatten -d 'Print a record for each item of these lists' -r
@@ -245,10 +249,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l clear-message-retention-duration -d 'Stop retaining messages, and drop those that only the topic held'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from update" -l recompute-message-storage-policy -d 'Remove the list of allowed regions'
@@ -268,6 +268,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l flatten -d 'Print a record for each item of these lists' -r
@@ -278,10 +282,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -l uri -d 'Print each resource\'s URL and nothing else'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
@@ -291,6 +291,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l flatten -d 'Print a record for each item of these lists' -r
@@ -301,10 +305,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -319,6 +319,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l flatten -d 'Print a record for each item of these lists' -r
@@ -329,10 +333,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from publish" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -344,6 +344,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l flatten -d 'Print a record for each item of these lists' -r
@@ -354,10 +358,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from timeline" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -370,6 +370,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l flatten -d 'Print a record for each item of these lists' -r
@@ -380,10 +384,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l jsonl -d 'Print each message as JSON, with its attributes and ordering key, as `topics publish --jsonl` reads it'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from tail" -l until-empty -d 'Stop as soon as no message is ready, instead of waiting for more'
@@ -398,6 +398,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l flatten -d 'Print a record for each item of these lists' -r
@@ -408,10 +412,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -l uri -d 'Print each resource\'s URL and nothing else'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-subscriptions" -s q -l quiet -d 'Ask no questions, and take the default answer'
@@ -425,6 +425,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l flatten -d 'Print a record for each item of these lists' -r
@@ -435,10 +439,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -l uri -d 'Print each resource\'s URL and nothing else'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from list-snapshots" -s q -l quiet -d 'Ask no questions, and take the default answer'
@@ -448,6 +448,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l flatten -d 'Print a record for each item of these lists' -r
@@ -458,10 +462,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from detach-subscription" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -474,6 +474,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l flatten -d 'Print a record for each item of these lists' -r
@@ -484,10 +488,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from get-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -496,6 +496,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l flatten -d 'Print a record for each item of these lists' -r
@@ -506,10 +510,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from set-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -520,6 +520,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
@@ -530,10 +534,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from add-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -544,6 +544,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
@@ -554,10 +558,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_subcommand_from remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -566,6 +566,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
@@ -576,10 +580,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -639,6 +639,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l flatten -d 'Print a record for each item of these lists' -r
@@ -649,10 +653,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l enable-message-ordering -d 'Deliver the messages of one ordering key in the order they were published. It cannot be changed later'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from create" -l retain-acked-messages -d 'Keep acked messages too, so that a seek can replay them. --no-retain-acked-messages drops them'
@@ -673,6 +673,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l flatten -d 'Print a record for each item of these lists' -r
@@ -683,10 +687,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -724,6 +724,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l flatten -d 'Print a record for each item of these lists' -r
@@ -734,10 +738,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l clear-dead-letter-policy -d 'Stop forwarding to a dead-letter topic'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from update" -l clear-retry-policy -d 'Redeliver at once after a nack or a missed deadline'
@@ -769,6 +769,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l flatten -d 'Print a record for each item of these lists' -r
@@ -779,10 +783,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -l uri -d 'Print each resource\'s URL and nothing else'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
@@ -792,6 +792,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l flatten -d 'Print a record for each item of these lists' -r
@@ -802,10 +806,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -820,6 +820,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l flatten -d 'Print a record for each item of these lists' -r
@@ -830,10 +834,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l auto-ack -d 'Ack the messages once they are printed. If printing fails, they are handed back'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from pull" -l return-immediately -d 'Do not wait for a message, which is the default here'
@@ -848,6 +848,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l flatten -d 'Print a record for each item of these lists' -r
@@ -858,10 +862,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l jsonl -d 'Print each message as JSON, with its attributes and ordering key, as `topics publish --jsonl` reads it'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from consume" -l until-empty -d 'Stop as soon as no message is ready, instead of waiting for more'
@@ -873,6 +873,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l flatten -d 'Print a record for each item of these lists' -r
@@ -883,10 +887,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from ack" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -897,6 +897,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l flatten -d 'Print a record for each item of these lists' -r
@@ -907,10 +911,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-message-ack-deadline" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -921,6 +921,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l flatten -d 'Print a record for each item of these lists' -r
@@ -931,10 +935,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-ack-deadline" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -946,6 +946,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l flatten -d 'Print a record for each item of these lists' -r
@@ -956,10 +960,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -l dry-run -d 'Count what the seek would replay and ack, and change nothing'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from seek" -s q -l quiet -d 'Ask no questions, and take the default answer'
@@ -973,6 +973,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l flatten -d 'Print a record for each item of these lists' -r
@@ -983,10 +987,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from peek" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -995,6 +995,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1005,10 +1009,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1017,6 +1017,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1027,10 +1031,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l to-all -d 'Go ahead even if the source topic\'s other subscriptions get the messages a second time'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l dry-run -d 'Say what would be sent, and change nothing'
@@ -1044,6 +1044,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1054,10 +1058,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l push-no-wrapper -d 'Send the message\'s data as the whole body, with no JSON around it'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from modify-push-config" -l push-no-wrapper-write-metadata -d 'With --push-no-wrapper, send the message\'s ID, time and attributes as headers'
@@ -1072,6 +1072,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1082,10 +1086,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from get-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1094,6 +1094,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1104,10 +1108,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from set-iam-policy" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1118,6 +1118,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1128,10 +1132,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from add-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1142,6 +1142,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1152,10 +1156,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from remove-iam-policy-binding" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1164,6 +1164,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1174,10 +1178,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and not __fish_seen_subcommand_from create describe list delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1194,6 +1194,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1204,10 +1208,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from create" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1216,6 +1216,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1226,10 +1230,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1242,6 +1242,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1252,10 +1256,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -l uri -d 'Print each resource\'s URL and nothing else'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
@@ -1265,6 +1265,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1275,10 +1279,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen_subcommand_from delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1287,6 +1287,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand snapshots; and __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1297,10 +1301,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and not __fish_seen_subcommand_from create describe list delete commit rollback list-revisions delete-revision validate-schema validate-message" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1323,6 +1323,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1333,10 +1337,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from create" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1345,6 +1345,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1355,10 +1359,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from describe" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1373,6 +1373,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1383,10 +1387,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -l uri -d 'Print each resource\'s URL and nothing else'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
@@ -1396,6 +1396,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1406,10 +1410,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1422,6 +1422,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1432,10 +1436,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from commit" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1445,6 +1445,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1455,10 +1459,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from rollback" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1473,6 +1473,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1483,10 +1487,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -l uri -d 'Print each resource\'s URL and nothing else'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from list-revisions" -s q -l quiet -d 'Ask no questions, and take the default answer'
@@ -1496,6 +1496,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1506,10 +1510,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from delete-revision" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1522,6 +1522,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1532,10 +1536,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-schema" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1552,6 +1552,10 @@ protocol-buffer\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1562,10 +1566,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_subcommand_from validate-message" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1574,6 +1574,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand schemas; and __fish_seen_s
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1584,10 +1588,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and not __fish_seen_subcommand_from validate test" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1599,6 +1599,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1609,10 +1613,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from validate" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1627,6 +1627,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1637,10 +1641,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand message-transforms; and __fish_seen_subcommand_from test" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1653,6 +1653,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l sort-by -d 'Sort
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1663,10 +1667,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1677,6 +1677,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l allow-push-to 
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1687,10 +1691,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1699,6 +1699,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -s h -l help -d '
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1709,10 +1713,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_seen_subcommand_from set get get-value unset list" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1726,6 +1726,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and not __fish_see
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1736,10 +1740,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from set" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1748,6 +1748,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1758,10 +1762,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1770,6 +1770,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1780,10 +1784,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from get-value" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1792,6 +1792,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1802,10 +1806,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from unset" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1818,6 +1818,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1828,10 +1832,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -l all -d 'Accepted for gcloud\'s sake: the store has no list of unset properties to add'
 complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Ask no questions, and take the default answer'
@@ -1841,6 +1841,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand config; and __fish_seen_su
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1851,10 +1855,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen_subcommand_from now advance set freeze resume" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1868,6 +1868,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and not __fish_seen
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1878,10 +1882,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from now" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1890,6 +1890,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1900,10 +1904,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from advance" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1912,6 +1912,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1922,10 +1926,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from set" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1934,6 +1934,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1944,10 +1948,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from freeze" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -1956,6 +1956,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1966,24 +1970,25 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s h -l help -d 'Print help'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l host-port -d 'Where to listen. Port 0 picks a free one. There is no authentication [default: 127.0.0.1:8085]' -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l apply -d 'Create or update what this set-up file lists, before the port opens' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l apply -d 'Create or update what this set-up file lists, before the port opens. $PUBSUB_PROJECT_ID can name the project' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l pull-wait -d 'How long a Pull request waits for a message before it comes back empty [default: 2s]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l cors-origin -d 'Let web pages from this origin call the server, such as http://localhost:3000, or * for all. Repeatable' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-host -d 'Also answer requests for this host name, such as pubsub.example.com. Repeatable' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l export-dir -d 'The folder that exports are written to [default: NAME-exports, beside the store NAME.db]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-push-to -d 'Also push to this host, where otherwise only this machine is pushed to. May be repeated' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l flatten -d 'Print a record for each item of these lists' -r
@@ -1994,11 +1999,8 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-loss -d 'Apply the set-up file even if that drops messages'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l ephemeral -d 'Use a throw-away store, which any client may empty with POST /reset or stop with POST /shutdown'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -2008,6 +2010,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l host-port -d 'The 
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l flatten -d 'Print a record for each item of these lists' -r
@@ -2018,10 +2024,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -2030,6 +2032,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand env" -s h -l help -d 'Prin
 complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l flatten -d 'Print a record for each item of these lists' -r
@@ -2040,12 +2046,9 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l dry-run -d 'Say what would change, and change nothing'
+complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l allow-loss -d 'Go ahead even if that drops messages: by a shorter retention, by no longer retaining acked ones, or by detaching'
 complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -l log-http
@@ -2053,6 +2056,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand apply" -s h -l help -d 'Pr
 complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l flatten -d 'Print a record for each item of these lists' -r
@@ -2063,12 +2070,8 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l trace-token -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l gcloud -d 'Print a shell script of gcloud commands that makes the same set-up, on Cloud Pub/Sub too'
+complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l gcloud -d 'Print a shell script of gcloud commands that makes the same set-up, on Cloud Pub/Sub too. It can be run twice'
 complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l log-http
@@ -2076,6 +2079,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -s h -l help -d 'Pri
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l flatten -d 'Print a record for each item of these lists' -r
@@ -2086,10 +2093,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l serve -d 'Also serve the store on a free port, and point client libraries and the real gcloud at that'
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -s q -l quiet -d 'Ask no questions, and take the default answer'
@@ -2099,6 +2102,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -s h -l help -d 'Pri
 complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l flatten -d 'Print a record for each item of these lists' -r
@@ -2109,10 +2116,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l force -d 'Replace FILE if it exists'
 complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -s q -l quiet -d 'Ask no questions, and take the default answer'
@@ -2122,6 +2125,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -s h -l help -d 'P
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l flatten -d 'Print a record for each item of these lists' -r
@@ -2132,10 +2139,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l static -d 'Print a script to save in a file. It never runs pubsub, and so completes no names'
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -s q -l quiet -d 'Ask no questions, and take the default answer'
@@ -2145,6 +2148,10 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -s h -l help 
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l flatten -d 'Print a record for each item of these lists' -r
@@ -2155,10 +2162,6 @@ error\t''
 critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l account -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l billing-project -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l configuration -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l impersonate-service-account -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand man" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'

@@ -14,6 +14,7 @@ pub mod follow;
 pub mod iam;
 pub mod inspect;
 pub mod leases;
+pub mod loss;
 mod ordering;
 pub mod outbound;
 mod paging;

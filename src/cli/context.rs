@@ -7,12 +7,12 @@ use anyhow::{Context as _, Result, bail};
 use etcetera::BaseStrategy;
 
 use super::failure::Failure;
-use super::files;
 use super::globals::Globals;
+use super::identity;
 use super::names::PROJECT_PROPERTY;
 use super::syntax::Invocation;
 use super::ui::Ui;
-use crate::api::{Api, Endpoint, Remote};
+use crate::api::{Api, Endpoint};
 use crate::broker::{self, Broker};
 use crate::model::Time;
 use crate::model::time::{is_clock_in_units, parse_time};
@@ -42,10 +42,7 @@ impl Context {
         let path = named_store.clone().map_or_else(default_store, Ok)?;
         let bypassed = Broker::open(&path);
         let api = match endpoint(&globals)? {
-            Some(endpoint) => {
-                let token = globals.access_token_file.as_deref().map(files::read_text).transpose()?;
-                Api::Remote(Remote::new(endpoint, token.as_deref().map(str::trim))?)
-            }
+            Some(endpoint) => Api::Remote(identity::remote(endpoint, &globals, &bypassed)?),
             None => Api::Local(Broker::open(path).collecting_warnings()),
         };
         Ok(Self { api, ui: globals.ui(), globals, invocation, named_store, bypassed, project: OnceLock::new() })
@@ -105,12 +102,7 @@ impl Context {
 
     /// A property such as `core/project`: from its flag, else its variable, else the store.
     pub fn property(&self, key: &str) -> Result<Option<String>> {
-        let flag = self.globals.project.clone().filter(|_| key == PROJECT_PROPERTY);
-        let variable = || std::env::var(format!("CLOUDSDK_{}", key.replace('/', "_").to_uppercase())).ok();
-        match flag.or_else(|| variable().filter(|value| !value.is_empty())) {
-            None => Ok(self.local_store().read(|tx| broker::config::get(tx, key))?),
-            value => Ok(value),
-        }
+        lookup(self.local_store(), key, self.globals.project.clone().filter(|_| key == PROJECT_PROPERTY))
     }
 
     /// Asks before a step that gcloud asks about, unless questions are switched off, and fails on a no. Returns false
@@ -125,6 +117,18 @@ impl Context {
             answer => Ok(answer.is_some()),
         }
     }
+}
+
+/// The value of a property's `flag`, else of its variable, else the one in `store`.
+pub fn lookup(store: &Broker, key: &str, flag: Option<String>) -> Result<Option<String>> {
+    match flag.or_else(|| std::env::var(variable_of(key)).ok().filter(|value| !value.is_empty())) {
+        None => Ok(store.read(|tx| broker::config::get(tx, key))?),
+        value => Ok(value),
+    }
+}
+
+pub fn variable_of(key: &str) -> String {
+    format!("CLOUDSDK_{}", key.replace('/', "_").to_uppercase())
 }
 
 /// Only the flag and its own variable ever choose a server. `--db` on the line overrules the variable.

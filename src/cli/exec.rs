@@ -19,12 +19,33 @@ use super::signals::{self, Interrupts};
 /// A port that nothing listens on, so a client fails at once and without looking up a name.
 const NOWHERE: &str = "127.0.0.1:1";
 
+/// Where gcloud, Terraform, Spring and the Ruby and Rust clients look before the default credentials.
+const CREDENTIAL_VARIABLES: [&str; 17] = [
+    "CLOUDSDK_AUTH_ACCESS_TOKEN",
+    "CLOUDSDK_AUTH_ACCESS_TOKEN_FILE",
+    "CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE",
+    "GCLOUD_KEYFILE_JSON",
+    "GOOGLE_APPLICATION_CREDENTIALS_JSON",
+    "GOOGLE_CLOUD_CREDENTIALS",
+    "GOOGLE_CLOUD_CREDENTIALS_JSON",
+    "GOOGLE_CLOUD_KEYFILE",
+    "GOOGLE_CLOUD_KEYFILE_JSON",
+    "GOOGLE_CREDENTIALS",
+    "GOOGLE_OAUTH_ACCESS_TOKEN",
+    "PUBSUB_CREDENTIALS",
+    "PUBSUB_CREDENTIALS_JSON",
+    "PUBSUB_KEYFILE",
+    "PUBSUB_KEYFILE_JSON",
+    "SPRING_CLOUD_GCP_CREDENTIALS_ENCODED_KEY",
+    "SPRING_CLOUD_GCP_CREDENTIALS_LOCATION",
+];
+
 /// Run a command with a throw-away store, and with this program as `gcloud`
 ///
 /// The command finds `gcloud` and `pubsub` first on its PATH. Both use a new, empty store that is deleted afterwards,
 /// unless --db names one. Nothing in it reaches Cloud Pub/Sub by accident: gcloud's configuration folder is an empty
-/// one, and the endpoint variables of gcloud and the client libraries point nowhere. Signals go to the command, and
-/// its exit status is ours.
+/// one, the endpoint variables of gcloud and the client libraries point nowhere, and a library that ignores them finds
+/// no credentials. Signals go to the command, and its exit status is ours.
 #[derive(clap::Args)]
 pub struct Args {
     /// Also serve the store on a free port, and point client libraries and the real gcloud at that
@@ -84,6 +105,12 @@ fn isolate(command: &mut Command, folder: &Path, store: &Path, cx: &Context) -> 
 
     command.env("PATH", path.context("The temporary folder cannot be put on PATH")?);
     command.env("PUBSUB_DB", store).env("CLOUDSDK_CONFIG", config).env_remove(ENDPOINT_VARIABLE);
+    // With this variable unset, a client would look in the home folder and then ask a metadata server. With a file
+    // that does not exist, it fails at once.
+    command.env("GOOGLE_APPLICATION_CREDENTIALS", folder.join("no-credentials-under-pubsub-exec.json"));
+    for variable in CREDENTIAL_VARIABLES {
+        command.env_remove(variable);
+    }
     command.envs(cx.globals.project.iter().map(|project| ("CLOUDSDK_CORE_PROJECT", project)));
     Ok(())
 }

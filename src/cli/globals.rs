@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::identity::Identity;
 use super::prelude::*;
 use super::ui::{Ui, Verbosity};
 use crate::api::Endpoint;
@@ -20,6 +21,9 @@ pub struct Globals {
     /// Send the endpoint the OAuth access token in this file
     #[arg(long, value_name = "FILE")]
     pub access_token_file: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub identity: Identity,
 
     /// The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]
     #[arg(long, value_name = "PROJECT_ID")]
@@ -57,11 +61,8 @@ impl Globals {
     }
 }
 
-/// gcloud's flags for accounts and tracing, which have nothing to act on here.
+/// gcloud's flags for tracing, which have nothing to act on here.
 fn accepted_without_effect() -> impl Iterator<Item = clap::Arg> {
     let flag = |name: &'static str| clap::Arg::new(name).long(name).hide(true);
-    ["account", "billing-project", "configuration", "impersonate-service-account", "trace-token"]
-        .map(flag)
-        .into_iter()
-        .chain([flag("log-http").action(clap::ArgAction::SetTrue)])
+    [flag("trace-token"), flag("log-http").action(clap::ArgAction::SetTrue)].into_iter()
 }

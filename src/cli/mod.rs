@@ -18,6 +18,7 @@ mod gcloud;
 mod globals;
 mod grid;
 mod iam;
+mod identity;
 mod labels;
 mod lines;
 mod man;

@@ -19,7 +19,7 @@ pub use delivery::{Cause, Delivery, Fault};
 pub use error::{Code, Error, ErrorInfo, Result, abridged};
 pub use googleapis_tonic_google_iam_v1::google::iam::v1 as iam;
 pub use googleapis_tonic_google_pubsub_v1::google::pubsub::v1 as pb;
-pub use host::is_loopback_host;
+pub use host::{ip_address, is_loopback_host, is_public_host, is_public_name};
 pub use id::{AckId, MessageId, Seq};
 pub use name::{DELETED_TOPIC, Kind, Name, project_id, short_id};
 pub use time::Time;

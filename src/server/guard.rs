@@ -7,14 +7,15 @@ use std::net::IpAddr;
 
 use hyper::header::{self, HeaderValue};
 use hyper::http::uri::Authority;
-use hyper::{Method, StatusCode};
+use hyper::{Method, StatusCode, Version};
 
-use super::{Request, Response};
-use crate::model::{Code, Error, Result, is_loopback_host};
+use super::{Options, Request, Response};
+use crate::model::{Code, Error, Result, ip_address, is_loopback_host, is_public_name};
 
 pub struct Guard {
-    /// The name that the server was started under. Elsewhere than on loopback it has names that it cannot know.
-    loopback_name: Option<String>,
+    is_on_loopback: bool,
+    /// The name that the server was started under, and those that the user added.
+    names: Vec<String>,
     origins: Vec<String>,
 }
 
@@ -22,35 +23,48 @@ pub struct Guard {
 pub struct Admitted(Option<HeaderValue>);
 
 impl Guard {
-    pub fn new(address: IpAddr, name: String, origins: Vec<String>) -> Self {
-        Self { loopback_name: address.to_canonical().is_loopback().then_some(name), origins }
+    pub fn new(address: IpAddr, options: &Options) -> Self {
+        let names = options.allowed_hosts.iter().chain([&options.host]).cloned().collect();
+        Self { is_on_loopback: address.to_canonical().is_loopback(), names, origins: options.cors_origins.clone() }
     }
 
     pub fn admit(&self, request: &Request) -> Result<Admitted> {
-        let in_header = request.headers().get_all(header::HOST).iter().map(HeaderValue::as_bytes);
-        let in_target = request.uri().authority().map(|authority| authority.as_str().as_bytes());
-        if let Some(host) = in_header.chain(in_target).find(|host| !self.is_own_host(host)) {
-            return Err(refusal("host", host, "Call it as localhost, or bind it to another address with --host-port."));
+        // No browser speaks HTTP/2 in clear, so gRPC clients may call a shared server by any name.
+        let is_exempt = !self.is_on_loopback && request.version() == Version::HTTP_2;
+        if !is_exempt && let Some(host) = hosts(request).find(|host| !self.is_own_host(host)) {
+            return Err(refusal("host", host, "Admit that name with `pubsub serve --allow-host`."));
         }
-        match request.headers().get(header::ORIGIN).map(|origin| (origin, origin.as_bytes())) {
-            Some((_, origin)) if !self.is_admitted_origin(origin) => {
-                Err(refusal("origin", origin, "Admit it with --cors-origin."))
-            }
-            found => Ok(Admitted(found.map(|(origin, _)| origin.clone()))),
+        let Some(origin) = request.headers().get(header::ORIGIN) else { return Ok(Admitted(None)) };
+        let page = origin.as_bytes().strip_prefix(b"http://");
+        let is_own = page
+            .is_some_and(|page| hosts(request).any(|host| host.eq_ignore_ascii_case(page) && self.is_own_host(host)));
+        if !is_own && !self.is_admitted_origin(origin.as_bytes()) {
+            return Err(refusal("origin", origin.as_bytes(), "Admit it with --cors-origin."));
         }
+        Ok(Admitted(Some(origin.clone())))
     }
 
+    /// Whether the host is one that no stranger can point at this server.
     fn is_own_host(&self, authority: &[u8]) -> bool {
-        let Some(own_name) = &self.loopback_name else { return true };
-        Authority::try_from(authority).is_ok_and(|authority| {
-            let host = authority.host();
-            is_loopback_host(host) || host.eq_ignore_ascii_case(own_name) || matches!(host, "0.0.0.0" | "[::]")
-        })
+        let Ok(authority) = Authority::try_from(authority) else { return false };
+        let host = authority.host();
+        let is_local = match ip_address(host) {
+            Some(address) => !self.is_on_loopback || address.is_loopback() || address.is_unspecified(),
+            None if self.is_on_loopback => is_loopback_host(host),
+            None => !is_public_name(host),
+        };
+        let is_named = |name: &String| name.trim_end_matches('.').eq_ignore_ascii_case(host.trim_end_matches('.'));
+        is_local || self.names.iter().any(is_named)
     }
 
     fn is_admitted_origin(&self, origin: &[u8]) -> bool {
         self.origins.iter().any(|admitted| admitted == "*" || admitted.as_bytes().eq_ignore_ascii_case(origin))
     }
+}
+
+fn hosts(request: &Request) -> impl Iterator<Item = &[u8]> {
+    let in_header = request.headers().get_all(header::HOST).into_iter().map(HeaderValue::as_bytes);
+    in_header.chain(request.uri().authority().map(|authority| authority.as_str().as_bytes()))
 }
 
 impl Admitted {

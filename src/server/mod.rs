@@ -50,6 +50,8 @@ pub struct Options {
     pub pull_wait: Duration,
     /// The web origins that may call, or `*` for all.
     pub cors_origins: Vec<String>,
+    /// Further names that the server answers to.
+    pub allowed_hosts: Vec<String>,
     /// Whether the store is a throw-away one, which any caller may reset or shut down.
     pub is_ephemeral: bool,
 }
@@ -57,7 +59,14 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         let host = "127.0.0.1".to_owned();
-        Self { host, port: 0, pull_wait: DEFAULT_PULL_WAIT, cors_origins: Vec::new(), is_ephemeral: false }
+        Self {
+            host,
+            port: 0,
+            pull_wait: DEFAULT_PULL_WAIT,
+            cors_origins: Vec::new(),
+            allowed_hosts: Vec::new(),
+            is_ephemeral: false,
+        }
     }
 }
 
@@ -97,7 +106,7 @@ impl Server {
             live: Arc::clone(&live),
             health: runtime.block_on(grpc::health_of(&routes)),
             routes,
-            guard: Guard::new(address.ip(), options.host, options.cors_origins),
+            guard: Guard::new(address.ip(), &options),
             intake: Intake::new(),
             pulls: Pulls::new(Arc::clone(&live), options.pull_wait),
             is_ephemeral: options.is_ephemeral,

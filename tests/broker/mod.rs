@@ -5,6 +5,7 @@ mod encoding;
 mod field_reports;
 mod file;
 mod limits;
+mod loss;
 mod model;
 mod rounds;
 pub mod service;

@@ -97,3 +97,38 @@ fn a_port_with_no_server_or_the_wrong_one_is_named() {
     web_server.join().unwrap().unwrap();
     run_in_clear(port, "topics list").fails(1, &complaint);
 }
+
+#[test]
+fn a_request_for_another_identity_is_refused_in_every_form() {
+    let (mock, sandbox) = (Mock::start(None, &[]), Sandbox::new());
+    let run = |line: &str| sandbox.bash(&format!("export PUBSUB_CLI_ENDPOINT=127.0.0.1:{}; {line}", mock.port));
+    for flag in ["--impersonate-service-account", "--account", "--configuration"] {
+        run(&format!("gcloud pubsub topics delete orders {flag}=other"))
+            .fails(1, &format!("{flag} cannot take effect"));
+    }
+    for name in ["AUTH_IMPERSONATE_SERVICE_ACCOUNT", "CORE_ACCOUNT", "ACTIVE_CONFIG_NAME", "AUTH_ACCESS_TOKEN_FILE"] {
+        run(&format!("CLOUDSDK_{name}=other pubsub topics list")).fails(1, &format!("CLOUDSDK_{name} cannot take"));
+    }
+    run("pubsub config set auth/impersonate_service_account other").ok();
+    run("pubsub topics list").fails(1, "The property auth/impersonate_service_account cannot");
+    assert_eq!(mock.calls().len(), 0);
+    run("pubsub config unset auth/impersonate_service_account && pubsub topics list").ok();
+}
+
+#[test]
+fn the_billing_project_is_sent() {
+    for (variable, flags, payer) in [
+        ("", "", None),
+        ("payer", "", Some("payer")),
+        ("payer", "--billing-project=other", Some("other")),
+        ("", "--billing-project=CURRENT_PROJECT", Some("demo")),
+        ("payer", "--billing-project=LEGACY", None),
+    ] {
+        let mock = Mock::start(None, &[]);
+        let list = format!("pubsub topics list --endpoint=127.0.0.1:{} {flags}", mock.port);
+        Sandbox::without_a_store().bash(&format!("CLOUDSDK_BILLING_QUOTA_PROJECT={variable} {list}")).ok();
+        assert_eq!(mock.calls()[0].get("x-goog-user-project").map(|value| value.to_str().unwrap()), payer);
+    }
+    let mock = Mock::start(None, &[]);
+    run_in_clear(mock.port, "topics list --billing-project='a b'").fails(1, "is not a project ID");
+}

@@ -181,3 +181,46 @@ fn settings_are_compared_as_the_service_stores_them() {
         assert_eq!(!run.stderr.starts_with("Nothing to change"), is_new, "{member}: {run:?}");
     }
 }
+
+/// `billing` has two messages that are older than its own retention, and only the topic's keeps them.
+fn with_old_messages() -> Sandbox {
+    let sandbox = Sandbox::with_billing();
+    sandbox.pubsub("topics update orders --message-retention-duration=7d").ok();
+    sandbox.pubsub("subscriptions update billing --message-retention-duration=1h").ok();
+    super::publish_lines(&sandbox, "a\nb\n");
+    sandbox.pubsub("clock advance 2h").ok();
+    sandbox
+}
+
+#[test]
+fn a_file_that_would_drop_messages_is_refused_until_that_is_allowed() {
+    let (sandbox, text) = (with_old_messages(), "topics: [fresh, orders]");
+    let loss = "2 messages: 2 from [projects/demo/subscriptions/billing], 2 from [projects/demo/topics/orders].";
+    let refusal = format!("It would drop {loss} To accept that, add --allow-loss.");
+    let before = version(&sandbox);
+    apply(&sandbox, text, "").fails(1, &refusal);
+    apply(&sandbox, text, "--dry-run").fails(1, &refusal);
+    sandbox.pubsub("serve --host-port=127.0.0.1:0 --apply=setup.yaml").fails(1, &refusal);
+    assert!(apply(&sandbox, text, "--dry-run --allow-loss").stderr.ends_with(&format!("Would drop {loss}\n")));
+    assert_eq!(version(&sandbox), before);
+    assert!(apply(&sandbox, text, "--allow-loss").stderr.ends_with(&format!("Dropped {loss}\n")));
+    assert_eq!(super::drain(&sandbox), "");
+}
+
+#[test]
+fn a_detachment_is_refused_only_while_there_is_something_to_lose() {
+    let (sandbox, text) = (Sandbox::with_billing(), "subscriptions: [{name: billing, topic: orders, detached: true}]");
+    super::publish_lines(&sandbox, "a\n");
+    apply(&sandbox, text, "").fails(1, "It would drop 1 message: 1 from");
+    assert_eq!(super::drain(&sandbox), "a\n");
+    apply(&sandbox, text, "").ok();
+}
+
+#[test]
+fn a_retention_that_moves_from_the_topic_to_a_subscription_keeps_its_backlog() {
+    let sandbox = with_old_messages();
+    sandbox.write("setup.yaml", "topics: [orders]\nsubscriptions: [{name: billing, topic: orders}]");
+    let server = crate::server::process::Process::serve(&sandbox, "--apply=setup.yaml --allow-loss");
+    assert!(server.log.contains("Dropped 2 messages: 2 from [projects/demo/topics/orders]."), "{}", server.log);
+    assert_eq!(super::drain(&sandbox), "a\nb\n");
+}

@@ -1,5 +1,5 @@
 use super::apply::{EVERYTHING, apply};
-use crate::harness::Sandbox;
+use crate::harness::{Run, Sandbox};
 
 fn with_everything() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -45,8 +45,94 @@ fn the_gcloud_script_run_under_exec_gives_the_same_resources() {
     let script = original.pubsub("dump --gcloud");
     assert_eq!(script.stderr, "");
     copy.write("setup.sh", script.ok());
-    copy.bash(r#"pubsub exec --db "$PUBSUB_DB" -- sh setup.sh"#).ok();
-    assert_eq!(resources(&copy), resources(&original));
+    let member = format!("--member={}", service_agent(&original, "demo"));
+    original
+        .pubsub(&format!("subscriptions add-iam-policy-binding billing --role=roles/pubsub.subscriber {member}"))
+        .ok();
+    for _ in 0..2 {
+        run_script(&copy, "PUSH_ENDPOINT_PUSHED='http://127.0.0.1:1/in?a=1,2&b=$x'").ok();
+        assert_eq!(resources(&copy), resources(&original));
+    }
+}
+
+fn run_script(sandbox: &Sandbox, variables: &str) -> Run {
+    sandbox.bash(&format!(r#"{variables} pubsub exec --db "$PUBSUB_DB" -- sh setup.sh >/dev/null"#))
+}
+
+fn service_agent(sandbox: &Sandbox, project: &str) -> String {
+    let number = sandbox.gcloud(&format!("projects describe {project} --format='value(projectNumber)'")).ok();
+    format!("serviceAccount:service-{}@gcp-sa-pubsub.iam.gserviceaccount.com", number.trim())
+}
+
+#[test]
+fn the_script_takes_the_number_and_id_of_the_project_that_it_runs_in() {
+    let file = |project: &str, dead_letter_roles: [&str; 2]| {
+        let agent = service_agent(&Sandbox::without_a_store(), project);
+        let [publisher, subscriber] = dead_letter_roles.map(|role| format!("{{role: {role}, members: ['{agent}']}}"));
+        format!(
+            "topics:
+- {{name: dead, bindings: [{publisher}]}}
+- name: orders
+  labels: {{made-in: demo}}
+  kmsKeyName: projects/{project}/locations/global/keyRings/demo/cryptoKeys/key
+  bindings: [{{role: roles/viewer, members: ['{agent}', 'serviceAccount:demo@{project}.iam.gserviceaccount.com']}}]
+subscriptions:
+- name: billing
+  topic: orders
+  deadLetterPolicy: {{deadLetterTopic: dead}}
+  bigqueryConfig: {{table: {project}.demo.orders}}
+  bindings: [{subscriber}]"
+        )
+    };
+    let (original, copy, expected) = (Sandbox::new(), Sandbox::new(), Sandbox::new());
+    apply(&original, &file("demo", ["roles/viewer"; 2]), "").ok();
+    copy.write("setup.sh", original.pubsub("dump --gcloud").ok());
+    run_script(&copy, "CLOUDSDK_CORE_PROJECT=shop").ok();
+    for roles in [["roles/viewer"; 2], ["roles/pubsub.publisher", "roles/pubsub.subscriber"]] {
+        apply(&expected, &file("shop", roles), "--project=shop").ok();
+    }
+    assert_eq!(copy.pubsub("dump --project=shop"), expected.pubsub("dump --project=shop"));
+}
+
+#[test]
+fn each_local_push_url_needs_its_variable_before_anything_is_made() {
+    let (original, copy) = (Sandbox::with_billing(), Sandbox::new());
+    for (id, url) in [
+        ("a-hook", "https://localhost/in"),
+        ("a.hook", "https://10.0.0.1/in"),
+        ("docker", "https://host.docker.internal/in"),
+        ("public", "https://shop.example/in"),
+    ] {
+        let token = format!("--push-auth-service-account=a@example.com --push-auth-token-audience={url}");
+        original.pubsub(&format!("subscriptions create {id} --topic=orders --push-endpoint={url} {token}")).ok();
+    }
+    copy.write("setup.sh", original.pubsub("dump --gcloud").ok());
+    let two = "PUSH_ENDPOINT_A_HOOK=https://a.example PUSH_ENDPOINT_A_HOOK_2=https://b.example";
+    let run = run_script(&copy, two);
+    assert!(run.status != 0 && run.stderr.contains("PUSH_ENDPOINT_DOCKER"), "{run:?}");
+    assert_eq!(copy.pubsub("dump").ok(), "topics: []\n");
+    run_script(&copy, &format!("{two} PUSH_ENDPOINT_DOCKER=https://c.example")).ok();
+    for key in ["pushEndpoint", "oidcToken.audience"] {
+        let urls =
+            copy.pubsub(&format!("subscriptions list --filter=pushConfig:* --format=value(pushConfig.{key})")).ok();
+        let urls: Vec<_> = urls.split_whitespace().collect();
+        assert_eq!(urls, ["https://a.example", "https://b.example", "https://c.example", "https://shop.example/in"]);
+    }
+}
+
+#[test]
+fn the_script_leaves_what_exists_alone_and_stops_at_another_schema() {
+    let (original, copy) = (Sandbox::with_billing(), Sandbox::with_billing());
+    original.pubsub("topics detach-subscription billing").ok();
+    original.pubsub(&format!("schemas create {}", order_with(""))).ok();
+    copy.write("setup.sh", original.pubsub("dump --gcloud").ok());
+    super::publish_lines(&copy, "kept\n");
+    assert!(run_script(&copy, "").stderr.contains("[billing] exists"));
+    assert_eq!(super::drain(&copy), "kept\n");
+
+    copy.pubsub("schemas delete order --quiet").ok();
+    copy.pubsub(&format!("schemas create {}", order_with(r#"{"name": "a", "type": "int"}"#))).ok();
+    run_script(&copy, "").fails(1, "Revision 1 of schema [order] exists, with another definition.");
 }
 
 #[test]
@@ -132,6 +218,6 @@ fn a_backslash_in_a_delimiter_survives_the_script() {
     let source = r"{cloudStorage: {bucket: files, textFormat: {delimiter: '\t'}}}";
     apply(&original, &format!("topics: [{{name: orders, ingestionDataSourceSettings: {source}}}]"), "").ok();
     copy.write("setup.sh", original.pubsub("dump --gcloud").ok());
-    copy.bash(r#"pubsub exec --db "$PUBSUB_DB" -- sh setup.sh"#).ok();
+    run_script(&copy, "").ok();
     assert_eq!(copy.pubsub("topics list").ok(), original.pubsub("topics list").ok());
 }

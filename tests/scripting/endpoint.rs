@@ -69,3 +69,31 @@ fn commands_that_need_the_file_say_so() {
         here.pubsub(&format!("{line} {endpoint}")).fails(1, "works on the store's file");
     }
 }
+
+#[test]
+fn a_change_that_may_drop_messages_is_refused_since_they_cannot_be_counted() {
+    let there = Sandbox::new();
+    let (_server, here, endpoint) = serve(&there);
+    let file = |topic: &str, subscription: &str| {
+        format!(
+            "topics: [{{name: orders, {topic}}}]\nsubscriptions: [{{name: billing, topic: orders, {subscription}}}]"
+        )
+    };
+    let (week, acked) = ("messageRetentionDuration: 7d", "retainAckedMessages: true");
+    apply(&here, &file(week, acked), &endpoint).ok();
+    let before = there.pubsub("dump");
+    for (text, cause) in [
+        (file("", acked), "topics[0] (orders): its retention would end"),
+        (file("messageRetentionDuration: 6d", &format!("{acked}, labels: {{a: b}}")), "would be lowered"),
+        (file(week, &format!("{acked}, messageRetentionDuration: 6d")), "(billing): its retention would be lowered"),
+        (file(week, ""), "acked messages would no longer be retained"),
+        (file(week, &format!("{acked}, detached: true")), "it would be detached"),
+    ] {
+        let run = apply(&here, &text, &endpoint);
+        assert!(run.stderr.contains("--allow-loss"), "{run:?}");
+        run.fails(1, cause);
+    }
+    assert_eq!(there.pubsub("dump"), before);
+    apply(&here, &file("messageRetentionDuration: 8d", acked), &endpoint).ok();
+    apply(&here, &file("", ""), &format!("{endpoint} --allow-loss")).ok();
+}

@@ -67,3 +67,15 @@ fn signals_go_to_the_command_and_the_folder_is_still_removed() {
         assert!(!Path::new(&folder).exists());
     }
 }
+
+#[test]
+fn a_client_that_ignores_the_address_finds_no_credentials() {
+    let sandbox = Sandbox::without_a_store();
+    sandbox.write("key.json", "{}");
+    let check = r#"[ -n "$GOOGLE_APPLICATION_CREDENTIALS" ] && [ ! -e "$GOOGLE_APPLICATION_CREDENTIALS" ] && ! env | grep key.json"#;
+    let inherited = "GOOGLE_APPLICATION_CREDENTIALS=key.json GOOGLE_CREDENTIALS=key.json PUBSUB_KEYFILE=key.json";
+    for (variables, flags) in [("", ""), (inherited, ""), (inherited, "--serve")] {
+        sandbox.write("check.sh", check);
+        sandbox.bash(&format!("{variables} pubsub exec {flags} -- sh check.sh")).ok();
+    }
+}

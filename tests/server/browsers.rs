@@ -5,6 +5,8 @@ use pubsub::server::Options;
 use serde_json::{Value, json};
 
 use super::fixture::*;
+use super::process::Process;
+use crate::harness::Sandbox;
 
 const CREATE: &str = "PUT /v1/projects/demo/topics/orders";
 const APP: &str = "Origin: http://localhost:3000";
@@ -62,5 +64,53 @@ fn an_admitted_origin_may_ask_first_and_read_answers_and_errors() {
             assert_eq!(reply.status, status);
             assert!(reply.head.contains("access-control-allow-origin: http://localhost:3000"));
         }
+    }
+}
+
+#[test]
+fn on_every_address_only_names_that_nobody_can_rebind_are_admitted() {
+    let sandbox = Sandbox::with_billing();
+    let server = Process::serve(&sandbox, "--host-port=0.0.0.0:0 --allow-host=Queue.example,b.example");
+    let client = server.client();
+    let get = |host: &str| client.http("GET /v1/projects/demo/topics", &[&format!("Host: {host}")], "");
+    for host in ["pubsub:8085", "192.0.2.1", "[2001:db8::1]:1", "a.localhost", "mac.LOCAL.", "host.docker.internal"] {
+        assert_eq!(get(host).status, 200, "{host}");
+    }
+    assert_eq!([get("queue.example:1").status, get("b.example.").status], [200, 200]);
+    for host in
+        ["pages.example", "pages.example.:1", "example.", "local.example", "a.queue.example", "192.0.2.1.example"]
+    {
+        let (status, message) = get(host).error();
+        assert!(status == 403 && message.contains("--allow-host"), "{host}: {message}");
+    }
+    let as_grpc = ["Host: pages.example", "Content-Type: application/grpc"];
+    assert!(client.http("POST /google.pubsub.v1.Publisher/ListTopics", &as_grpc, "").head.contains("grpc-status: 7"));
+    sandbox.pubsub("serve --allow-host=a.example:80").fails(2, "no scheme, port or wildcard");
+}
+
+#[test]
+fn grpc_may_use_any_name_except_on_loopback() {
+    for (listen, is_admitted) in [("0.0.0.0", true), ("127.0.0.1", false)] {
+        let sandbox = Sandbox::with_billing();
+        let server = Process::serve(&sandbox, &format!("--host-port={listen}:0"));
+        let mut client = server.client();
+        let endpoint = tonic::transport::Channel::from_shared(format!("http://{}", server.address)).unwrap();
+        client.channel = client.wait(endpoint.origin("http://pubsub.example".parse().unwrap()).connect()).unwrap();
+        assert_eq!(client.call(pb::GetTopicRequest { topic: TOPIC.into() }).is_ok(), is_admitted);
+    }
+}
+
+#[test]
+fn the_servers_own_origin_is_admitted_under_an_admitted_host() {
+    let served = Served::start(Options { allowed_hosts: vec!["queue.example".into()], ..Options::default() });
+    for (host, origin, status) in [
+        ("localhost:8085", "http://localhost:8085", 200),
+        ("queue.example", "http://queue.example", 200),
+        ("localhost:8085", "http://localhost:3000", 403),
+        ("localhost:8085", "http://queue.example", 403),
+        ("pages.example", "http://pages.example", 403),
+    ] {
+        let reply = served.http("GET /", &[&format!("Host: {host}"), &format!("Origin: {origin}")], "");
+        assert_eq!(reply.status, status, "{origin} at {host}");
     }
 }

@@ -134,7 +134,7 @@ fn what_stops_a_server_from_starting_is_named() {
 }
 
 #[test]
-fn listening_beyond_loopback_warns_and_takes_any_host() {
+fn listening_beyond_loopback_warns_and_takes_a_containers_name() {
     let sandbox = Sandbox::new();
     let server = Process::serve(&sandbox, "--host-port=0.0.0.0:0");
     assert!(server.log.starts_with("WARNING: There is no authentication"), "{}", server.log);

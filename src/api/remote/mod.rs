@@ -40,6 +40,7 @@ const MAX_FRAME_BYTES: u32 = 256 << 10;
 pub struct Remote {
     endpoint: Endpoint,
     authorization: Option<AsciiMetadataValue>,
+    billing_project: Option<AsciiMetadataValue>,
     connection: OnceLock<Result<Connection>>,
     has_answered: AtomicBool,
 }
@@ -64,7 +65,28 @@ impl Remote {
             return Err(refusal.hint("Use an https:// endpoint, or leave out --access-token-file."));
         }
         let authorization = token.map(bearer).transpose()?;
-        Ok(Self { endpoint, authorization, connection: OnceLock::new(), has_answered: AtomicBool::new(false) })
+        Ok(Self {
+            endpoint,
+            authorization,
+            billing_project: None,
+            connection: OnceLock::new(),
+            has_answered: AtomicBool::new(false),
+        })
+    }
+
+    /// Names the project whose quota the calls use.
+    pub fn billed_to(self, project: Option<&str>) -> Result<Self> {
+        let header = |project: &str| {
+            let value = project.parse().ok().filter(|_| project.bytes().all(|byte| byte.is_ascii_graphic()));
+            value.ok_or_else(|| Error::invalid(format!("The billing project [{project}] is not a project ID.")))
+        };
+        Ok(Self { billing_project: project.map(header).transpose()?, ..self })
+    }
+
+    /// Never connects: every call fails with `refusal`.
+    #[must_use]
+    pub fn refusing(self, refusal: Error) -> Self {
+        Self { connection: OnceLock::from(Err(refusal)), ..self }
     }
 
     pub fn endpoint(&self) -> &Endpoint {
@@ -123,6 +145,9 @@ impl Remote {
         request.set_timeout(limit);
         if let Some(authorization) = &self.authorization {
             request.metadata_mut().insert("authorization", authorization.clone());
+        }
+        if let Some(project) = &self.billing_project {
+            request.metadata_mut().insert("x-goog-user-project", project.clone());
         }
         let mut client = Grpc::new(channel).max_decoding_message_size(MAX_RESPONSE_BYTES);
         let exchange = async {

@@ -4,7 +4,8 @@ use crate::cli::prelude::*;
 
 /// Set a property
 ///
-/// `project` and `disable_prompts` take effect. Any other property is only stored, for scripts that read it back.
+/// `project` and `disable_prompts` take effect. Any other property is stored for scripts that read it back. Through
+/// an endpoint, `billing/quota_project` takes effect too, and a property that chooses an account is refused.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]

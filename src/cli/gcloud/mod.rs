@@ -6,6 +6,8 @@ mod projects_describe;
 mod services_enable;
 pub mod version;
 
+pub use projects_describe::project_number;
+
 use super::prelude::*;
 use super::syntax::Invocation;
 use super::{COMMANDS, config, serving};

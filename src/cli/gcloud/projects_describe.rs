@@ -14,14 +14,14 @@ impl Verb for Args {
     fn run(self, cx: &Context) -> Result<()> {
         let id = self.project_id;
         project_id(&format!("projects/{id}"))?;
-        let number = number(&id).to_string();
+        let number = project_number(&id);
         let project = json!({ "lifecycleState": "ACTIVE", "name": id, "projectId": id, "projectNumber": number });
         cx.printer("default")?.one(|| project)
     }
 }
 
 /// Twelve digits that are the same on every machine, since scripts put them in the names of service accounts.
-fn number(id: &str) -> u64 {
+pub fn project_number(id: &str) -> String {
     const SMALLEST: u64 = 100_000_000_000;
-    SMALLEST + id.bytes().fold(0, |hash, byte| (hash * 1_000_003 + u64::from(byte)) % (9 * SMALLEST))
+    (SMALLEST + id.bytes().fold(0, |hash, byte| (hash * 1_000_003 + u64::from(byte)) % (9 * SMALLEST))).to_string()
 }

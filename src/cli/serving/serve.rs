@@ -5,11 +5,12 @@ use std::time::Duration;
 use anyhow::Context as _;
 use tempfile::TempDir;
 
+use super::env::PROJECT_VARIABLE;
 use super::host_port::HostPort;
 use super::note::Note;
 use crate::cli::names::PROJECT_PROPERTY;
 use crate::cli::prelude::*;
-use crate::cli::setup::apply::apply_file;
+use crate::cli::setup::apply::{self, apply_file};
 use crate::cli::{deliver, open_files};
 use crate::delivery::Deliverer;
 use crate::server::{DEFAULT_PULL_WAIT, Options, Server};
@@ -24,9 +25,13 @@ pub struct Args {
     #[arg(long, value_name = "HOST:PORT")]
     pub(super) host_port: Option<HostPort>,
 
-    /// Create or update what this set-up file lists, before the port opens
+    /// Create or update what this set-up file lists, before the port opens. $PUBSUB_PROJECT_ID can name the project
     #[arg(long, value_name = "FILE")]
     pub(super) apply: Option<PathBuf>,
+
+    /// Apply the set-up file even if that drops messages
+    #[arg(long, requires = "apply")]
+    pub(super) allow_loss: bool,
 
     /// Use a throw-away store, which any client may empty with POST /reset or stop with POST /shutdown
     #[arg(long, conflicts_with = "db")]
@@ -39,6 +44,10 @@ pub struct Args {
     /// Let web pages from this origin call the server, such as http://localhost:3000, or * for all. Repeatable
     #[arg(long, value_name = "ORIGIN", value_parser = origin)]
     pub(super) cors_origin: Vec<String>,
+
+    /// Also answer requests for this host name, such as pubsub.example.com. Repeatable
+    #[arg(long, value_name = "HOST", value_delimiter = ',', value_parser = host)]
+    pub(super) allow_host: Vec<String>,
 
     #[command(flatten)]
     pub(super) delivery: deliver::Flags,
@@ -59,6 +68,12 @@ fn origin(text: &str) -> Result<String, &'static str> {
     let origin = text.strip_suffix('/').unwrap_or(text);
     let is_origin = origin.split_once("://").is_some_and(|(_, host)| !host.is_empty() && !host.contains(['/', '*']));
     (is_origin || origin == "*").then(|| origin.to_owned()).ok_or("Expected SCHEME://HOST[:PORT] or *")
+}
+
+/// In the spelling that a browser sends.
+fn host(text: &str) -> Result<String, &'static str> {
+    let host = url::Host::parse(text).ok().filter(|_| !text.contains('*'));
+    host.map(|host| host.to_string()).ok_or("Expected a host name, with no scheme, port or wildcard")
 }
 
 impl Verb for Args {
@@ -101,14 +116,22 @@ impl Args {
     fn start(self, cx: &Context, store: &Path) -> Result<Running> {
         if let Some(setup) = &self.apply {
             let mut seeding = cx.on_store(store)?;
-            // A throw-away store has no configuration, and its clients are in the project that `env` prints.
-            seeding.globals.project = cx.property(PROJECT_PROPERTY)?;
-            apply_file(&seeding, setup, false)?;
+            // The set-up belongs in the clients' project. A throw-away store has no configuration to name one.
+            let of_clients = std::env::var(PROJECT_VARIABLE).ok().filter(|project| !project.is_empty());
+            seeding.globals.project = cx.globals.project.clone().or(of_clients).or(cx.property(PROJECT_PROPERTY)?);
+            apply_file(&seeding, setup, apply::Options { dry_run: false, allow_loss: self.allow_loss })?;
             seeding.report_warnings();
         }
         let HostPort { host, port } = self.host_port.unwrap_or_default();
         let pull_wait = self.pull_wait.unwrap_or(DEFAULT_PULL_WAIT);
-        let options = Options { host, port, pull_wait, cors_origins: self.cors_origin, is_ephemeral: self.ephemeral };
+        let options = Options {
+            host,
+            port,
+            pull_wait,
+            cors_origins: self.cors_origin,
+            allowed_hosts: self.allow_host,
+            is_ephemeral: self.ephemeral,
+        };
         let server = Server::start(store, options)?;
         let (delivery, ui) = (self.delivery.into_options(store), cx.ui);
         let deliverer = Deliverer::start(Arc::clone(server.broker()), delivery, move |line| ui.warning(line));

@@ -17,7 +17,7 @@ use crate::output::escape_controls;
 /// projects are included if something here uses them. Messages and snapshots are not: `backup` copies those.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Print a shell script of gcloud commands that makes the same set-up, on Cloud Pub/Sub too
+    /// Print a shell script of gcloud commands that makes the same set-up, on Cloud Pub/Sub too. It can be run twice
     #[arg(long, conflicts_with = "format")]
     gcloud: bool,
 }
@@ -34,7 +34,7 @@ impl Verb for Args {
         })?;
         shorten_names(&mut document, project);
 
-        let text = if self.gcloud { script::write(&document, &mut warnings)? } else { yaml::write(&document) };
+        let text = if self.gcloud { script::write(&document, project, &mut warnings)? } else { yaml::write(&document) };
         warnings.iter().for_each(|warning| cx.ui.warning(warning));
         if cx.globals.format.is_some() {
             return printer.one(|| document);

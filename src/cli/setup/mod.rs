@@ -5,6 +5,7 @@
 pub mod apply;
 pub mod dump;
 mod flags;
+mod portable;
 mod read;
 mod reconcile;
 mod resource;
@@ -40,6 +41,11 @@ impl<T> Entry<T> {
     fn blame(&self, error: Error) -> Error {
         Error { message: format!("{}: {}", self.place, error.message), ..error }
     }
+}
+
+fn refuse_loss(cause: &str) -> Error {
+    Error::precondition(format!("{cause}. To accept that, add --allow-loss."))
+        .hint("A field that the file leaves out goes back to its default. `pubsub dump` shows the present settings.")
 }
 
 fn entries(document: &Value, kind: Kind) -> &[Value] {

@@ -7,9 +7,10 @@ use serde_json::Value;
 
 use super::resource::Resource;
 use super::revisions::Schema;
-use super::{Entry, Setup};
+use super::{Entry, Setup, refuse_loss};
 use crate::api::{Rpc, Session};
 use crate::broker::iam::tidy_member;
+use crate::broker::loss;
 use crate::model::{Error, Kind, Name, Result, iam, json, pb};
 
 pub struct Difference {
@@ -27,18 +28,36 @@ pub enum Pass {
     Change,
 }
 
-/// Tells `report` of each resource that differs, once it is dealt with.
-pub fn reconcile(session: &mut Session, setup: &Setup, pass: Pass, report: &mut dyn FnMut(Difference)) -> Result<()> {
+/// Tells `report` of each resource that differs, once it is dealt with. `refuses_risks` is for a caller that cannot
+/// count messages: every change that could drop some then fails.
+pub fn reconcile(
+    session: &mut Session,
+    setup: &Setup,
+    pass: Pass,
+    refuses_risks: bool,
+    report: &mut dyn FnMut(Difference),
+) -> Result<()> {
     let known_topics = setup.topics.iter().map(|entry| entry.settings.name.clone()).collect();
-    let mut run = Run { session, pass, report, known_topics, revision_ids: HashMap::new() };
+    let mut run = Run { session, pass, refuses_risks, report, known_topics, revision_ids: HashMap::new() };
     run.each(&setup.schemas, Run::schema)?;
-    run.each(&setup.topics, Run::topic)?;
-    run.each(&setup.subscriptions, Run::subscription)
+    // A topic's retention is lowered last, or it would drop what a subscription's new, longer one is meant to keep.
+    let mut lowered = Vec::new();
+    for entry in &setup.topics {
+        let existing = pb::Topic::find(run.session, &entry.settings.name).map_err(|error| entry.blame(error))?;
+        if existing.as_ref().is_some_and(|existing| loss::topic_risk(existing, &entry.settings).is_some()) {
+            lowered.push((entry, existing));
+        } else {
+            run.settle(entry, |run, wanted| run.topic(existing, wanted))?;
+        }
+    }
+    run.each(&setup.subscriptions, Run::subscription)?;
+    lowered.into_iter().try_for_each(|(entry, existing)| run.settle(entry, |run, wanted| run.topic(existing, wanted)))
 }
 
 struct Run<'a, 's> {
     session: &'a mut Session<'s>,
     pass: Pass,
+    refuses_risks: bool,
     report: &'a mut dyn FnMut(Difference),
     /// Topics that exist, or will by the time subscriptions are made.
     known_topics: HashSet<String>,
@@ -48,15 +67,21 @@ struct Run<'a, 's> {
 
 impl Run<'_, '_> {
     fn each<T>(&mut self, entries: &[Entry<T>], settle: fn(&mut Self, &T) -> Result<Difference>) -> Result<()> {
-        for entry in entries {
-            let mut difference = settle(self, &entry.settings).map_err(|error| entry.blame(error))?;
-            let granted = self.grant(&mut difference, &entry.bindings);
-            if difference.is_new || !difference.fields.is_empty() {
-                (self.report)(difference);
-            }
-            granted.map_err(|error| entry.blame(error))?;
+        entries.iter().try_for_each(|entry| self.settle(entry, settle))
+    }
+
+    fn settle<T>(&mut self, entry: &Entry<T>, settle: impl FnOnce(&mut Self, &T) -> Result<Difference>) -> Result<()> {
+        let mut difference = settle(self, &entry.settings).map_err(|error| entry.blame(error))?;
+        let granted = self.grant(&mut difference, &entry.bindings);
+        if difference.is_new || !difference.fields.is_empty() {
+            (self.report)(difference);
         }
-        Ok(())
+        granted.map_err(|error| entry.blame(error))
+    }
+
+    fn check_risk(&self, risk: Option<&str>) -> Result<()> {
+        let Some(risk) = risk.filter(|_| self.refuses_risks) else { return Ok(()) };
+        Err(refuse_loss(&format!("{risk}, which may drop messages that cannot be counted through an endpoint")))
     }
 
     fn send<R: Rpc>(&mut self, request: R) -> Result<Option<R::Response>> {
@@ -94,7 +119,8 @@ impl Run<'_, '_> {
         Ok(Difference { kind: Kind::Schema, name: wanted.name.clone(), is_new: existing.is_none(), fields })
     }
 
-    fn topic(&mut self, wanted: &pb::Topic) -> Result<Difference> {
+    fn topic(&mut self, existing: Option<pb::Topic>, wanted: &pb::Topic) -> Result<Difference> {
+        self.check_risk(existing.as_ref().and_then(|existing| loss::topic_risk(existing, wanted)))?;
         let mut wanted = wanted.clone();
         if let Some(pb::SchemaSettings { schema, first_revision_id, last_revision_id, .. }) =
             &mut wanted.schema_settings
@@ -106,14 +132,14 @@ impl Run<'_, '_> {
                 }
             }
         }
-        let existing = pb::Topic::find(self.session, &wanted.name)?;
         self.create_or_update(existing, wanted)
     }
 
     fn subscription(&mut self, wanted: &pb::Subscription) -> Result<Difference> {
         let existing = pb::Subscription::find(self.session, &wanted.name)?;
-        if existing.is_none() {
-            self.require_topic("topic", &wanted.topic)?;
+        match &existing {
+            None => self.require_topic("topic", &wanted.topic)?,
+            Some(existing) => self.check_risk(loss::subscription_risk(existing, wanted))?,
         }
         let existing_policy = existing.as_ref().and_then(|existing| existing.dead_letter_policy.as_ref());
         if let Some(policy) = wanted.dead_letter_policy.as_ref().filter(|&policy| Some(policy) != existing_policy) {
@@ -209,5 +235,5 @@ fn immutable(kind: Kind, field: &str, is: Option<&Value>, wanted: Option<&Value>
         None => "not set".to_owned(),
     });
     Error::precondition(format!("{field} cannot be changed. It is {is} now, and {wanted} in the file."))
-        .hint(format!("To replace the {}, delete it and apply again.", kind.noun()))
+        .hint(format!("To replace the {}, delete it with all that it holds, and apply again.", kind.noun()))
 }
