@@ -28,9 +28,16 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 
 /// Reads UTF-8 text, without a byte order mark and with `\n` for line ends.
 pub fn read_text(path: &Path) -> Result<String> {
-    let text = String::from_utf8(read_bytes(path)?);
-    let text = text.with_context(|| format!("{}: it is not UTF-8 text", unreadable(path)))?;
+    let bytes = read_bytes(path)?;
+    refuse_utf_16(&bytes).with_context(|| unreadable(path))?;
+    let text = String::from_utf8(bytes).with_context(|| format!("{}: it is not UTF-8 text", unreadable(path)))?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}
+
+/// Windows PowerShell writes UTF-16 unless told otherwise, and starts it with a byte order mark.
+pub fn refuse_utf_16(start: &[u8]) -> Result<()> {
+    ensure!(!matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]), "it is UTF-16 text. Save it as UTF-8.");
+    Ok(())
 }
 
 fn unreadable(path: &Path) -> String {
@@ -39,11 +46,14 @@ fn unreadable(path: &Path) -> String {
 
 /// Reads a YAML or JSON document. A fault is reported with the path to its value.
 pub fn read_document<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let text = read_text(path)?;
+    parse_document(&read_text(path)?, path, serde_saphyr::options! { with_snippet: false })
+}
+
+/// Like [`read_document`], for the `text` that was read from `path`.
+pub fn parse_document<T: DeserializeOwned>(text: &str, path: &Path, options: serde_saphyr::Options) -> Result<T> {
     ensure!(!text.trim().is_empty(), "The file [{}] is empty.", path.display());
-    let options = serde_saphyr::options! { with_snippet: false };
     let mut track = serde_path_to_error::Track::new();
-    let document = serde_saphyr::with_deserializer_from_str_with_options(&text, options, |input| {
+    let document = serde_saphyr::with_deserializer_from_str_with_options(text, options, |input| {
         T::deserialize(serde_path_to_error::Deserializer::new(input, &mut track))
     });
     document.map_err(|error| {

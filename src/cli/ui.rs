@@ -72,12 +72,14 @@ impl Ui {
     }
 
     pub fn screen(self) -> Screen {
-        Screen { is_terminal: io::stdout().is_terminal(), width: self.terminal_size().map(|(width, _)| width) }
+        Screen { is_terminal: io::stdout().is_terminal(), width: self.screen_size().0 }
     }
 
-    /// Columns and lines, if standard output is a terminal.
-    pub fn terminal_size(self) -> Option<(usize, usize)> {
-        terminal_size::terminal_size_of(io::stdout()).map(|(width, height)| (width.0.into(), height.0.into()))
+    /// Columns and lines: those that `COLUMNS` and `LINES` give, else those of a terminal on standard output.
+    pub fn screen_size(self) -> (Option<usize>, Option<usize>) {
+        let given = |name| std::env::var(name).ok()?.trim().parse::<u16>().ok().filter(|&count| count > 0);
+        let (width, height) = terminal_size::terminal_size_of(io::stdout()).map(|(x, y)| (x.0, y.0)).unzip();
+        (given("COLUMNS").or(width).map(usize::from), given("LINES").or(height).map(usize::from))
     }
 
     /// Whether a person is watching standard error, and wants more than results.

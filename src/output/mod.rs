@@ -25,6 +25,7 @@ pub use escape::{escape_controls, is_plain_in_shell};
 use filter::Filter;
 use format::{Format, Kind};
 use key::{Key, Step};
+pub use number::exact as spell_float;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use print::{Records, Sheet};
 use serde_json::Value;

@@ -106,6 +106,38 @@ fn flags_files_nest_and_a_later_flag_wins() {
 }
 
 #[test]
+fn a_value_without_quotes_in_a_flags_file_is_read_as_gcloud_reads_it() {
+    let sandbox = Sandbox::with_billing();
+    let publish = |typed: &str| {
+        sandbox.write("flags.yaml", format!("# é\n--ordering-key: &key 08\n--message: {typed} # note\n"));
+        sandbox.pubsub("topics publish orders --flags-file=flags.yaml")
+    };
+    let long = "9".repeat(50);
+    let pairs = format!(
+        "007=7,089=89,+5=5,-0=0,-01=-1,1_000=1000,0{long}={long},1.10=1.1,1e3=1000.0,.5=0.5,5.=5.0,1_0.5=10.5,\
+         0.00001=1e-05,1e16=1e+16,1e999=inf,.5e3=.5e3,0X1F=0X1F,yes=yes,on=on,12:30=12:30,1.2.3=1.2.3,*key=8,\
+         '007'=007,\"1.10\"=1.10,!!str 007=007,|-\n  007=007 # note,'2030-01-01'=2030-01-01"
+    );
+    let (typed, expected): (Vec<_>, Vec<_>) = pairs.split(',').map(|pair| pair.split_once('=').unwrap()).unzip();
+    typed.into_iter().for_each(|typed| _ = publish(typed).ok());
+    let published = sandbox.pubsub("subscriptions consume billing --until-empty").ok();
+    assert_eq!(published.lines().collect::<Vec<_>>(), expected);
+    for typed in ["0x1F", "0o17", "0b11", ".inf", ".nan", "1__0", "1_.5", "2030-01-01", "2030-01-01T00:00:00Z"] {
+        publish(typed).fails(2, "Put it in quotes");
+    }
+}
+
+#[test]
+fn columns_sets_the_width_of_a_table_that_wraps() {
+    let sandbox = Sandbox::with_billing();
+    let lines = |columns: &str| {
+        let list = "pubsub topics list --format='table[no-heading](name:wrap)'";
+        sandbox.bash(&format!("COLUMNS={columns} {list}")).ok().lines().count()
+    };
+    assert_eq!(["12", "200", "0", "wide"].map(lines), [3, 1, 1, 1]);
+}
+
+#[test]
 fn a_bad_flags_file_is_a_usage_error_that_names_the_cause() {
     let sandbox = Sandbox::without_a_store();
     for (contents, cause) in [
@@ -113,7 +145,7 @@ fn a_bad_flags_file_is_a_usage_error_that_names_the_cause() {
         ("", "is empty"),
         ("message: x", "such as --message"),
         ("--message: {id: a}", "expected one value"),
-        ("--attribute: {urgent: yes}", "Put it in quotes"),
+        ("--attribute: {urgent: true}", "Put it in quotes"),
         ("--message: [", "Unable to parse [flags.yaml]"),
         ("just text", "a map from flags to values"),
     ] {

@@ -146,3 +146,23 @@ fn what_is_not_supported_is_refused_by_name() {
         assert!(error.contains(named), "{format}: {error}");
     }
 }
+
+#[test]
+fn an_argument_that_is_no_number_is_forgiven_where_gcloud_forgives_it() {
+    let value = json!({"time": "2030-01-08T00:00:00Z", "count": 120, "ttl": "604800s", "name": "subs"});
+    for (key, expected) in [
+        ("time.date('%F',Z)", "2030-01-08"),
+        ("count.date('%F',Z,none)", "none"),
+        ("ttl.duration(unit=x)", "PT168H"),
+        ("count.duration(unit=x,undefined=none)", "none"),
+        ("ttl.duration(parts=x,undefined=none)", "none"),
+        ("ttl.duration(precision=1.5,undefined=none)", "none"),
+        ("count.duration(parts=-1)", "PT2M"),
+        ("name.sub(s,S,x)", "subs"),
+        ("name.sub(s,S,-1)", "subs"),
+        ("name.sub(s,S,1)", "Subs"),
+    ] {
+        let printed = piped("yaml", &with_format(&format!("value({key})")), value.clone()).unwrap();
+        assert_eq!(printed.trim_end(), expected, "{key}");
+    }
+}

@@ -69,7 +69,7 @@ fn durations_take_short_and_iso_forms() {
 #[test]
 fn durations_are_described_in_days_and_smaller_units() {
     let described = [0.5, 5400.25, 86_400.0, 2_678_460.0].map(Duration::from_secs_f64).map(describe_duration);
-    assert_eq!(described, ["500ms", "1h 30m", "1day", "31days 1m"]);
+    assert_eq!(described, ["500ms", "1h 30m", "1d", "31d 1m"]);
 }
 
 #[test]

@@ -224,3 +224,20 @@ fn a_retention_that_moves_from_the_topic_to_a_subscription_keeps_its_backlog() {
     assert!(server.log.contains("Dropped 2 messages: 2 from [projects/demo/topics/orders]."), "{}", server.log);
     assert_eq!(super::drain(&sandbox), "a\nb\n");
 }
+
+#[test]
+fn a_whole_number_may_be_saved_as_a_float_and_utf_16_is_named() {
+    let sandbox = Sandbox::with_billing();
+    let file = |deadline: &str| {
+        let rest = "labels: {n: 1e1}, messageRetentionDuration: 600.0, deadLetterPolicy: {deadLetterTopic: orders, maxDeliveryAttempts: 7.0}";
+        format!("subscriptions: [{{name: billing, topic: orders, ackDeadlineSeconds: {deadline}, {rest}}}]")
+    };
+    apply(&sandbox, &file("30.0"), "").ok();
+    let fields = "ackDeadlineSeconds,labels,messageRetentionDuration,deadLetterPolicy.maxDeliveryAttempts";
+    assert_eq!(show(&sandbox, "subscriptions describe billing", fields), "30\tn=1e1\t600s\t7");
+    apply(&sandbox, &file("30.5"), "").fails(1, "not [30.5]");
+    for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+        sandbox.write("wide.yaml", "\u{feff}topics: []".encode_utf16().flat_map(bytes_of).collect::<Vec<_>>());
+        sandbox.pubsub("apply wide.yaml").fails(1, "it is UTF-16 text");
+    }
+}

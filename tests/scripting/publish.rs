@@ -147,3 +147,15 @@ fn lines_with_different_ordering_keys_share_commits() {
     assert!(version() - before < 30);
     assert_eq!(drain(&sandbox), numbers(3000));
 }
+
+#[test]
+fn lines_that_end_in_cr_alone_are_refused_but_a_cr_inside_a_line_is_data() {
+    let sandbox = Sandbox::with_billing();
+    for (flag, text) in [("--lines", "a\rb\r"), ("--lines", &"line\r".repeat(3_000_000)), ("--jsonl", "{}\r{}")] {
+        sandbox.write("old.txt", text);
+        sandbox.pubsub(&format!("topics publish orders {flag} old.txt")).fails(1, "its lines end in CR alone");
+    }
+    super::publish_lines(&sandbox, "a\rb\nc\rd");
+    super::publish_lines(&sandbox, "e\r");
+    assert_eq!(super::drain(&sandbox), "a\rb\nc\rd\ne\n");
+}

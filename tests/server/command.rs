@@ -96,6 +96,19 @@ fn the_first_client_finds_what_the_seed_file_lists() {
 }
 
 #[test]
+fn the_seed_file_goes_to_the_clients_project_unless_the_flag_names_another() {
+    let sandbox = Sandbox::new();
+    sandbox.write("seed.yaml", "topics: [orders]");
+    for (variable, flag, project) in
+        [("clients", "", "clients"), ("clients", "--project=typed", "typed"), ("", "", "demo")]
+    {
+        let line = words(&format!("serve --host-port=127.0.0.1:0 --apply=seed.yaml {flag}"));
+        let server = Process::start(sandbox.command("pubsub").env("PUBSUB_PROJECT_ID", variable).args(line));
+        assert!(server.log.contains(&format!("Created topic [projects/{project}/topics/orders]")), "{}", server.log);
+    }
+}
+
+#[test]
 fn the_seed_file_is_applied_before_the_port_is_touched() {
     let sandbox = Sandbox::new();
     sandbox.write("seed.yaml", "topics: [orders]");

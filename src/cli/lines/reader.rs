@@ -12,6 +12,7 @@ use anyhow::{Result, bail, ensure};
 use bytes::{Buf, Bytes};
 
 use super::Format;
+use crate::cli::files::refuse_utf_16;
 use crate::cli::signals::CHECK_INTERVAL;
 
 const BLOCK_BYTES: usize = 64 << 10;
@@ -23,7 +24,6 @@ const LINE_COST: usize = 64;
 const LINGER: Duration = Duration::from_millis(2);
 
 const UTF_8_MARK: &[u8] = "\u{feff}".as_bytes();
-const UTF_16_MARKS: [&[u8]; 2] = [b"\xff\xfe", b"\xfe\xff"];
 
 /// A line that is not blank, without its end.
 pub struct Line {
@@ -116,6 +116,9 @@ impl Reader {
             }
             let limit = self.format.max_line_bytes();
             if self.partial.len() + text.len() > limit {
+                if self.lines_read == 0 && end.is_none() {
+                    refuse_lone_returns(&self.partial)?;
+                }
                 bail!("line {} is longer than the limit of {limit} bytes.", self.lines_read + 1);
             }
             self.partial.extend_from_slice(&text);
@@ -137,8 +140,10 @@ impl Reader {
     fn trim(&mut self, mut text: Bytes) -> Result<Line> {
         self.lines_read += 1;
         if self.lines_read == 1 {
-            let is_utf_16 = UTF_16_MARKS.iter().any(|mark| text.starts_with(mark));
-            ensure!(!is_utf_16, "it is UTF-16 text. Save it as UTF-8.");
+            refuse_utf_16(&text)?;
+            if !text.ends_with(b"\n") {
+                refuse_lone_returns(&text)?;
+            }
             if text.starts_with(UTF_8_MARK) {
                 text.advance(UTF_8_MARK.len());
             }
@@ -150,4 +155,14 @@ impl Reader {
         }
         Ok(Line { number: self.lines_read, text })
     }
+}
+
+/// For input that has no line feed. Elsewhere a carriage return inside a line is part of its data.
+fn refuse_lone_returns(input: &[u8]) -> Result<()> {
+    let has_several_lines = input.strip_suffix(b"\r").unwrap_or(input).contains(&b'\r');
+    ensure!(
+        !has_several_lines,
+        "its lines end in CR alone. Save it with LF or CRLF, or use --message-file for one message."
+    );
+    Ok(())
 }

@@ -23,6 +23,9 @@ const OUTPUT_ONLY: [&str; 6] = [
     "revisionCreateTime",
 ];
 
+/// Below this, a float tells every whole number from its neighbours.
+const MAX_EXACT_FLOAT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+
 #[derive(Clone)]
 pub enum Shape {
     Text,
@@ -95,11 +98,14 @@ impl Shape {
 
     /// Turns a scalar as it was typed into proto JSON.
     fn read_scalar(&self, text: String) -> Result<Value, String> {
+        // A program that keeps numbers as floats writes 30 as `30.0`, or as `3e1`.
+        let float = text.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && number.abs() < MAX_EXACT_FLOAT);
+        let plain = float.map_or_else(|| text.clone(), |number| number.to_string());
         let duration =
-            || parse_duration(&text).map_err(|_| format!("expected a duration such as 30s or 7d, not [{text}]"));
+            || parse_duration(&plain).map_err(|_| format!("expected a duration such as 30s or 7d, not [{text}]"));
         match self {
             Self::Integer => {
-                text.parse::<i64>().map(Value::from).map_err(|_| format!("expected a whole number, not [{text}]"))
+                plain.parse::<i64>().map(Value::from).map_err(|_| format!("expected a whole number, not [{text}]"))
             }
             Self::Seconds => match duration()? {
                 span if span.subsec_nanos() == 0 => Ok(span.as_secs().into()),

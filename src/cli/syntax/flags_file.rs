@@ -6,10 +6,11 @@ use std::fmt;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
-use serde_json::Value;
+use serde_saphyr::{NonFiniteFloatPolicy, Spanned};
 
+use super::plain_scalar::{self, Plain};
 use super::values::join_list;
 use crate::cli::files;
 
@@ -50,29 +51,49 @@ impl Expansion {
             "More than {MAX_FILES} flags files: does [{}] name itself?",
             path.display()
         );
-        let Entries(entries) = files::read_document(path)?;
-        entries.into_iter().try_for_each(|(flag, value)| self.add(flag, value))
+        let source = files::read_text(path)?;
+        let options = serde_saphyr::options! {
+            with_snippet: false,
+            strict_booleans: true,
+            non_finite_float_policy: NonFiniteFloatPolicy::PassThrough,
+        };
+        let maps = match files::parse_document(&source, path, options)? {
+            Node::List(items) => items.into_iter().map(|item| item.value).collect(),
+            single => vec![single],
+        };
+        for map in maps {
+            let Node::Map(entries) = map else {
+                bail!("[{}] is not a map from flags to values, or a list of such maps.", path.display());
+            };
+            entries.into_iter().try_for_each(|(flag, value)| self.add(flag, &value, &source))?;
+        }
+        Ok(())
     }
 
-    fn add(&mut self, flag: String, value: Value) -> Result<()> {
+    fn add(&mut self, flag: String, value: &Spanned<Node>, source: &str) -> Result<()> {
         ensure!(flag.starts_with('-'), "A key in a flags file is a flag with its dashes, such as --{flag}.");
-        let items: Vec<String> = match value {
-            Value::Array(paths) if flag == FLAG => {
-                return paths.iter().try_for_each(|path| self.include(text(&flag, path)?.as_ref()));
+        let text = |value| text(&flag, value, source);
+        let pair = |(key, value): &(String, Spanned<Node>)| {
+            ensure!(!key.contains('='), "argument {flag}: the key [{key}] cannot contain =");
+            Ok(format!("{key}={}", self::text(&flag, value, source)?))
+        };
+        let items: Vec<String> = match &value.value {
+            Node::List(paths) if flag == FLAG => {
+                return paths.iter().try_for_each(|path| self.include(text(path)?.as_ref()));
             }
-            path if flag == FLAG => return self.include(text(&flag, &path)?.as_ref()),
+            _ if flag == FLAG => return self.include(text(value)?.as_ref()),
             // gcloud takes even `false` as giving the flag. Its `--no-` form switches it off.
-            Value::Null | Value::Bool(_) => {
+            Node::Switch => {
                 self.words.push(flag.into());
                 return Ok(());
             }
-            Value::Number(number) => return self.add(flag, number.to_string().into()),
-            Value::String(text) => {
-                self.words.push(format!("{flag}={text}").into());
+            Node::Number | Node::Text(_) => {
+                let given = if let Plain::Number(number) = reading(value, source) { number } else { text(value)? };
+                self.words.push(format!("{flag}={given}").into());
                 return Ok(());
             }
-            Value::Array(items) => items.iter().map(|item| text(&flag, item)).collect::<Result<_>>()?,
-            Value::Object(pairs) => pairs.iter().map(|(key, value)| pair(&flag, key, value)).collect::<Result<_>>()?,
+            Node::List(items) => items.iter().map(text).collect::<Result<_>>()?,
+            Node::Map(pairs) => pairs.iter().map(pair).collect::<Result<_>>()?,
         };
         self.words.push(format!("{flag}={}", join_list(&items)).into());
         self.structured.insert(flag);
@@ -80,45 +101,78 @@ impl Expansion {
     }
 }
 
-/// Inside a list or a map only text will do, as in gcloud. YAML has by now turned `yes` into `true` and `1.10` into `1.1`.
-fn text(flag: &str, value: &Value) -> Result<String> {
-    let text = value.as_str().with_context(|| format!("argument {flag}: {value} is not text. Put it in quotes."))?;
-    Ok(text.to_owned())
-}
-
-fn pair(flag: &str, key: &str, value: &Value) -> Result<String> {
-    ensure!(!key.contains('='), "argument {flag}: the key [{key}] cannot contain =");
-    Ok(format!("{key}={}", text(flag, value)?))
-}
-
-/// A map, or a list of maps, in the file's order, since a later flag overrides an earlier one.
-#[derive(Default)]
-struct Entries(Vec<(String, Value)>);
-
-impl<'de> Deserialize<'de> for Entries {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self::default())
+/// Inside a list or a map only text will do, as in gcloud.
+fn text(flag: &str, value: &Spanned<Node>, source: &str) -> Result<String> {
+    match (&value.value, reading(value, source)) {
+        (Node::Text(text), Plain::Text) => Ok(text.clone()),
+        (Node::Number, Plain::Text) => Ok(typed(value, source).1.to_owned()),
+        _ => bail!(
+            "argument {flag}: gcloud does not read line {}'s value as text. Put it in quotes.",
+            value.defined.line()
+        ),
     }
 }
 
-impl<'de> Visitor<'de> for Entries {
-    type Value = Self;
+/// The parser's idea of a number is not gcloud's, so a value is judged by how it was typed.
+fn reading(value: &Spanned<Node>, source: &str) -> Plain {
+    let (before, typed) = typed(value, source);
+    let is_marked_as_text = ["!!str", "|-", ">-"].iter().any(|mark| before.trim_end().ends_with(mark));
+    if is_marked_as_text { Plain::Text } else { plain_scalar::read(typed) }
+}
+
+/// The file up to a value, and the value with any quotes.
+fn typed<'a>(value: &Spanned<Node>, source: &'a str) -> (&'a str, &'a str) {
+    let span = value.defined.span();
+    let [start, length] = [span.byte_offset(), span.byte_len()].map(|bytes| bytes.unwrap_or(0) as usize);
+    source.get(..start).zip(source.get(start..start + length)).unwrap_or_default()
+}
+
+enum Node {
+    /// Null or a boolean.
+    Switch,
+    Number,
+    Text(String),
+    List(Vec<Spanned<Node>>),
+    /// In the file's order, since a later flag overrides an earlier one.
+    Map(Vec<(String, Spanned<Node>)>),
+}
+
+impl<'de> Deserialize<'de> for Node {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(NodeVisitor)
+    }
+}
+
+struct NodeVisitor;
+
+macro_rules! visit_scalars {
+    ($($method:ident($($value:ty)?) => $node:ident),+) => {
+        $(fn $method<E>(self $(, _: $value)?) -> Result<Node, E> {
+            Ok(Node::$node)
+        })+
+    };
+}
+
+impl<'de> Visitor<'de> for NodeVisitor {
+    type Value = Node;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a map from flags to values, or a list of such maps")
+        f.write_str("a flag's value")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(entry) = map.next_entry()? {
-            self.0.push(entry);
-        }
-        Ok(self)
+    visit_scalars!(visit_unit() => Switch, visit_bool(bool) => Switch, visit_f64(f64) => Number);
+    visit_scalars!(visit_i64(i64) => Number, visit_u64(u64) => Number);
+    visit_scalars!(visit_i128(i128) => Number, visit_u128(u128) => Number);
+
+    fn visit_str<E>(self, text: &str) -> Result<Node, E> {
+        Ok(Node::Text(text.to_owned()))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut maps: A) -> Result<Self, A::Error> {
-        while let Some(Self(entries)) = maps.next_element()? {
-            self.0.extend(entries);
-        }
-        Ok(self)
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Node, A::Error> {
+        std::iter::from_fn(|| items.next_element().transpose()).collect::<Result<_, _>>().map(Node::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Node::Map)
     }
 }

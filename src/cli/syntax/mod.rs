@@ -6,6 +6,7 @@
 mod complaints;
 mod flags;
 mod flags_file;
+mod plain_scalar;
 mod reach;
 pub mod values;
 

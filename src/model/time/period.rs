@@ -38,16 +38,15 @@ pub fn parse_duration(text: &str) -> Result<Duration> {
     Ok(Duration::from_secs(seconds as u64) + Duration::from_micros((seconds.fract() * 1e6).round() as u64))
 }
 
-/// A length of time for people, such as `7days` or `1h 30m`. Below a minute it keeps its milliseconds.
+/// A length of time for people, such as `7d` or `1h 30m`. Below a minute it keeps its milliseconds.
 pub fn describe_duration(span: Duration) -> String {
     let millis = if span < super::MINUTE { span.subsec_millis() } else { 0 };
     // humantime would turn 31 days into a month and some hours.
     let (days, rest) = (span.as_secs() / 86_400, Duration::new(span.as_secs() % 86_400, millis * 1_000_000));
-    let plural = if days == 1 { "" } else { "s" };
     match (days, rest.is_zero()) {
         (0, _) => humantime::format_duration(rest).to_string(),
-        (_, true) => format!("{days}day{plural}"),
-        (_, false) => format!("{days}day{plural} {}", humantime::format_duration(rest)),
+        (_, true) => format!("{days}d"),
+        (_, false) => format!("{days}d {}", humantime::format_duration(rest)),
     }
 }
 

@@ -230,6 +230,11 @@ impl<'a> Arguments<'a> {
         self.get(name).map_or(Ok(default), parse)
     }
 
+    /// For the arguments of which gcloud forgives any text. `None` if it is no number.
+    fn lenient_number<T: std::str::FromStr>(&self, name: &str, default: T) -> Option<T> {
+        self.number(name, default).ok()
+    }
+
     fn count(&self, name: &str, default: usize) -> Result<usize> {
         self.get(name).map_or(Ok(default), |text| scan::count(name, text))
     }

@@ -130,7 +130,10 @@ pub fn sub(arguments: &mut Arguments) -> Result<Function> {
     let replacement = pattern::replacement(arguments.required("replacement")?);
     // Each piece has one group at most, so that the length is checked before a long match is repeated many times.
     let pieces: Vec<_> = replacement.split_inclusive('}').map(str::to_owned).collect();
-    let limit = Some(arguments.number("count", 0)?).filter(|&count| count > 0).unwrap_or(usize::MAX);
+    let limit = match arguments.lenient_number::<isize>("count", 0) {
+        Some(0) => usize::MAX,
+        count => count.and_then(|count| count.try_into().ok()).unwrap_or(0),
+    };
     // Not `replacen`: Python also replaces an empty match that touches the match before it.
     rewrite(move |text| {
         let (mut replaced, mut copied, mut from) = (String::new(), 0, Some(0));

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::{Arguments, Function};
+use super::{Arguments, Function, or_undefined};
 use crate::model::time::{DAYS_PER_YEAR, Period, SECONDS_PER_DAY, Time, Zone, parse_time, parse_time_in};
 use crate::output::datum::Datum;
 use crate::output::error::Result;
@@ -26,12 +26,12 @@ fn date_with(layout: String, undefined: String, arguments: &mut Arguments) -> Re
         let find = |name| Zone::named(name).ok_or_else(|| arguments.error(&format!("knows no time zone {name}")));
         arguments.get(parameter).filter(|name| !name.is_empty()).map(find).transpose()
     };
-    let (zone_in, zone_out, unit) = (zone("tz_default")?, zone("tz")?, arguments.number("unit", 1.0)?);
+    let (zone_in, zone_out, unit) = (zone("tz_default")?, zone("tz")?, arguments.lenient_number("unit", 1.0));
     arguments.needs_now = true;
     Ok(Arc::new(move |value, context| {
-        let moment = match value.to_f64() {
+        let moment = match value.to_f64().zip(unit) {
             // gcloud shows a count of seconds in `tz_default`, whatever `tz` says.
-            Some(count) => Some(Time::from_micros((count / unit * 1e6).round() as i64))
+            Some((count, unit)) => Some(Time::from_micros((count / unit * 1e6).round() as i64))
                 .filter(|time| (Time::MIN..Time::MAX).contains(time))
                 .map(|time| (time, zone_in.unwrap_or(Zone::Local))),
             None => value
@@ -79,8 +79,13 @@ fn fraction(time: Time, digits: u32) -> String {
 
 pub fn duration(arguments: &mut Arguments) -> Result<Function> {
     let (start, end) = (arguments.key("start")?, arguments.key("end")?);
-    let parts = Some(arguments.count("parts", 3)?).filter(|&parts| parts > 0).unwrap_or(usize::MAX);
-    let (precision, unit) = (arguments.count("precision", 3)?, arguments.number("unit", 1.0)?);
+    let whole = |name| arguments.lenient_number::<i64>(name, 3);
+    let Some(parts) = whole("precision").and(whole("parts")) else {
+        return or_undefined(arguments, |_| None);
+    };
+    let parts = usize::try_from(parts).ok().filter(|&parts| parts > 0).unwrap_or(usize::MAX);
+    let precision = arguments.count("precision", 3)?;
+    let unit = arguments.lenient_number("unit", 1.0);
     let (calendar, undefined) = (arguments.flag("calendar", true), arguments.undefined());
     arguments.needs_now = true;
     Ok(Arc::new(move |value, context| {
@@ -93,9 +98,11 @@ pub fn duration(arguments: &mut Arguments) -> Result<Function> {
                 let end = end.as_ref().filter(|end| end.get(value).is_truthy()).map_or(Some(context.now), time);
                 time(start).zip(end).map(|(start, end)| of_seconds(between(start, end)))
             }
-            None => (value.to_f64().filter(|&count| count >= 0.0).map(|count| of_seconds(count / unit)))
-                .or_else(|| Some((Period::parse(&value.as_str()?).ok()?, false)))
-                .or_else(|| Some(of_seconds(between(time(&Key::default())?, context.now)))),
+            None => {
+                (value.to_f64().filter(|&count| count >= 0.0).zip(unit).map(|(count, unit)| of_seconds(count / unit)))
+                    .or_else(|| Some((Period::parse(&value.as_str()?).ok()?, false)))
+                    .or_else(|| Some(of_seconds(between(time(&Key::default())?, context.now))))
+            }
         };
         let period = period.filter(|(period, _)| period.seconds.is_finite());
         period.map_or_else(

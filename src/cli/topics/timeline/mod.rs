@@ -42,7 +42,8 @@ impl Verb for Args {
         let wants_records = cx.globals.format.is_some() || self.filter.is_some();
         let printer = cx.list_printer("default", Options { filter: self.filter, ..Options::default() })?;
         let name = cx.name(Kind::Topic, &self.topic)?;
-        let (width, height) = cx.ui.terminal_size().unwrap_or(PAGE);
+        let (width, height) = cx.ui.screen_size();
+        let (width, height) = (width.unwrap_or(PAGE.0), height.unwrap_or(PAGE.1));
         let max_rows = self.rows.map_or(height.saturating_sub(OTHER_LINES).max(MIN_ROWS), |rows| rows as usize);
         let max_columns = if wants_records { usize::MAX } else { picture::max_columns(width) };
         let frame = Frame { max_rows, max_columns, only: &self.only.unwrap_or_default().0 };
