@@ -49,7 +49,12 @@ pub struct Name<'a> {
 
 impl<'a> Name<'a> {
     pub fn parse(kind: Kind, text: &'a str) -> Result<Self> {
-        Self::parse_any(text).ok().filter(|name| name.kind == kind).ok_or_else(|| invalid_name(text))
+        Self::parse_field("name", kind, text)
+    }
+
+    /// For a name that the service's error calls by its `field`.
+    pub fn parse_field(field: &str, kind: Kind, text: &'a str) -> Result<Self> {
+        Self::parse_any(text).ok().filter(|name| name.kind == kind).ok_or_else(|| invalid_name(field, text))
     }
 
     pub fn parse_any(text: &'a str) -> Result<Self> {
@@ -59,7 +64,7 @@ impl<'a> Name<'a> {
             let kind = Kind::ALL.into_iter().find(|kind| kind.collection() == collection)?;
             (is_project(project) && is_id(id)).then_some(Self { kind, project, id })
         };
-        split().ok_or_else(|| invalid_name(text))
+        split().ok_or_else(|| invalid_name("name", text))
     }
 }
 
@@ -71,7 +76,7 @@ impl fmt::Display for Name<'_> {
 
 /// The ID in `projects/ID`.
 pub fn project_id(parent: &str) -> Result<&str> {
-    parent.strip_prefix("projects/").filter(|id| is_project(id)).ok_or_else(|| invalid_name(parent))
+    parent.strip_prefix("projects/").filter(|id| is_project(id)).ok_or_else(|| invalid_name("name", parent))
 }
 
 /// The last segment of a name.
@@ -92,9 +97,9 @@ fn is_id(id: &str) -> bool {
         && !id.get(..4).is_some_and(|prefix| prefix.eq_ignore_ascii_case("goog"))
 }
 
-fn invalid_name(text: &str) -> Error {
+fn invalid_name(field: &str, text: &str) -> Error {
     Error::invalid(format!(
-        "Invalid resource name given (name={text}). Refer to \
+        "Invalid resource name given ({field}={text}). Refer to \
          https://cloud.google.com/pubsub/docs/pubsub-basics#resource_names for more information."
     ))
     .hint("An ID has 3 to 255 letters, digits or -_.~+%, starts with a letter, and does not start with \"goog\".")

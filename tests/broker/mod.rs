@@ -7,5 +7,6 @@ mod file;
 mod limits;
 mod loss;
 mod model;
+mod nested_settings;
 mod rounds;
 pub mod service;

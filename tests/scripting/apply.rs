@@ -167,9 +167,7 @@ fn the_example_in_the_manual_applies() {
 fn settings_are_compared_as_the_service_stores_them() {
     let sandbox = Sandbox::new();
     let file = |member| {
-        format!(
-            "topics: [{{name: orders, schemaSettings: {{}}, bindings: [{{role: roles/pubsub.viewer, members: ['{member}']}}]}}]"
-        )
+        format!("topics: [{{name: orders, bindings: [{{role: roles/pubsub.viewer, members: ['{member}']}}]}}]")
     };
     for (member, is_new) in [
         ("user:Ann@example.com", true),

@@ -30,13 +30,6 @@ pub fn complete(new: &mut pb::Subscription) -> Result<()> {
     Ok(())
 }
 
-/// An empty config means none, which is how clients turn an export back into a pull subscription.
-pub fn drop_empty(new: &mut pb::Subscription) {
-    new.bigquery_config.take_if(|config| *config == pb::BigQueryConfig::default());
-    new.cloud_storage_config.take_if(|config| *config == pb::CloudStorageConfig::default());
-    new.bigtable_config.take_if(|config| *config == pb::BigtableConfig::default());
-}
-
 fn complete_bigquery(config: &mut pb::BigQueryConfig) -> Result<()> {
     Table::of_bigquery(&config.table)?;
     if config.use_table_schema && config.use_topic_schema {

@@ -2,6 +2,7 @@
 
 mod bounds;
 mod exports;
+mod ingestion;
 mod labels;
 pub mod subscription;
 pub mod topic;
@@ -10,7 +11,8 @@ pub use bounds::{check_duration, check_retention, out_of_bounds, too_large, too_
 pub use labels::check_labels;
 use prost_types::FieldMask;
 
-use crate::model::{Code, Error, Kind, Name, Result};
+use crate::model::pb::message_transform::Transform;
+use crate::model::{Code, Error, Kind, Name, Result, pb};
 use crate::store::Tx;
 
 /// What became of one path of an update mask.
@@ -69,6 +71,33 @@ pub fn check_quota(what: &str, limit: usize, made: u64, count: impl FnOnce() -> 
 /// The name of a resource that was asked for without one, in the project of its `source`.
 pub fn invented_name(kind: Kind, source: Name, id: u64) -> String {
     kind.name(source.project, &format!("{}-{id:016}", kind.noun()))
+}
+
+/// The service's words for a required field that is empty, such as `PushConfig::push_endpoint`.
+fn missing(argument: &str) -> Error {
+    Error::invalid(format!("You have passed an invalid argument to the service (argument={argument})."))
+        .hint("That field is required.")
+}
+
+/// Removes an empty message. In an update that is how clients ask for a setting to be switched off.
+fn clear_if_empty<M: Default + PartialEq>(setting: &mut Option<M>) {
+    setting.take_if(|setting| *setting == M::default());
+}
+
+/// The `new` setting, unless it is the `old` one. An earlier version may have stored what is refused now, and that must
+/// not stand in the way of other updates.
+fn if_changed<'a, T: PartialEq>(new: Option<&'a T>, old: Option<&T>) -> Option<&'a T> {
+    new.filter(|&new| Some(new) != old)
+}
+
+/// Refuses a new AI inference transform that names no model.
+fn check_inference_endpoints(new: &[pb::MessageTransform], old: &[pb::MessageTransform]) -> Result<()> {
+    for transform in new.iter().filter(|transform| !old.contains(transform)) {
+        if matches!(&transform.transform, Some(Transform::AiInference(inference)) if inference.endpoint.is_empty()) {
+            return Err(missing("AIInference::endpoint"));
+        }
+    }
+    Ok(())
 }
 
 /// Warns when `new` switches on something that has no effect here.

@@ -3,12 +3,16 @@
 use std::time::Duration;
 
 use super::bounds::Spelled;
-use super::{Field, check_duration, check_labels, check_retention, exports, too_large, too_small, warn_if_stored_only};
+use super::{
+    Field, check_duration, check_inference_endpoints, check_labels, check_retention, clear_if_empty, exports,
+    if_changed, missing, too_large, too_small, warn_if_stored_only,
+};
 use crate::broker::leases::{MAX_DEADLINE_SECONDS, invalid_deadline};
 use crate::broker::selection::Selection;
 use crate::broker::{topics, transforms};
+use crate::model::pb::push_config::{AuthenticationMethod, Wrapper};
 use crate::model::time::{DAY, to_api_duration, try_from_api_duration};
-use crate::model::{Error, Result, pb};
+use crate::model::{Delivery, Error, Kind, Name, Result, pb};
 use crate::store::Tx;
 
 pub const PUSH_VERSION: &str = "x-goog-version";
@@ -24,10 +28,13 @@ const MAX_ATTEMPTS: i32 = 100;
 
 /// Checks the settings and fills in what the service would. `old` is what they replace.
 pub fn complete(tx: &Tx, new: &mut pb::Subscription, old: Option<&pb::Subscription>) -> Result<()> {
-    fill_in(new)?;
+    if let Some(old) = old {
+        clear_switched_off(new, old);
+    }
+    fill_in_over(new, old.unwrap_or(&pb::Subscription::default()))?;
     // A dead-letter topic has to exist only when the policy is set.
     let old_policy = old.and_then(|old| old.dead_letter_policy.as_ref());
-    if let Some(policy) = new.dead_letter_policy.as_ref().filter(|&policy| Some(policy) != old_policy) {
+    if let Some(policy) = if_changed(new.dead_letter_policy.as_ref(), old_policy) {
         topics::require(tx, &policy.dead_letter_topic)?;
     }
     let authentication = |of: &pb::Subscription| of.push_config.clone()?.authentication_method;
@@ -38,8 +45,28 @@ pub fn complete(tx: &Tx, new: &mut pb::Subscription, old: Option<&pb::Subscripti
     Ok(())
 }
 
-/// The checks and defaults that depend on nothing in the store.
+/// Removes what an update has emptied, and what only made sense with a push endpoint that it has removed.
+fn clear_switched_off(new: &mut pb::Subscription, old: &pb::Subscription) {
+    clear_if_empty(&mut new.dead_letter_policy);
+    clear_if_empty(&mut new.bigquery_config);
+    clear_if_empty(&mut new.cloud_storage_config);
+    clear_if_empty(&mut new.bigtable_config);
+    if let Some((new, old)) = new.push_config.as_mut().zip(old.push_config.as_ref())
+        && new.push_endpoint.is_empty()
+        && !old.push_endpoint.is_empty()
+    {
+        new.authentication_method.take_if(|method| Some(&*method) == old.authentication_method.as_ref());
+        new.wrapper.take_if(|wrapper| Some(*wrapper) == old.wrapper);
+        new.attributes.retain(|key, value| old.attributes.get(key) != Some(value));
+    }
+}
+
+/// The checks and defaults that depend on nothing in the store, for a new subscription.
 pub fn fill_in(new: &mut pb::Subscription) -> Result<()> {
+    fill_in_over(new, &pb::Subscription::default())
+}
+
+fn fill_in_over(new: &mut pb::Subscription, old: &pb::Subscription) -> Result<()> {
     check_labels(&new.labels)?;
     Selection::of(new)?;
     new.ack_deadline_seconds = match new.ack_deadline_seconds {
@@ -49,10 +76,11 @@ pub fn fill_in(new: &mut pb::Subscription) -> Result<()> {
     };
     complete_lifetimes(new)?;
     new.retry_policy.as_mut().map(complete_retry_policy).transpose()?;
-    complete_dead_letter_policy(new)?;
-    exports::drop_empty(new);
-    complete_delivery(new)?;
+    new.dead_letter_policy.as_mut().map(complete_dead_letter_policy).transpose()?;
+    complete_push(new.push_config.get_or_insert_default(), old.push_config.as_ref())?;
+    check_delivery(new)?;
     exports::complete(new)?;
+    check_inference_endpoints(&new.message_transforms, &old.message_transforms)?;
 
     new.set_state(pb::subscription::State::Active);
     new.topic_message_retention_duration = None;
@@ -101,9 +129,8 @@ fn complete_retry_policy(policy: &mut pb::RetryPolicy) -> Result<()> {
     Ok(())
 }
 
-fn complete_dead_letter_policy(new: &mut pb::Subscription) -> Result<()> {
-    new.dead_letter_policy.take_if(|policy| *policy == pb::DeadLetterPolicy::default());
-    let Some(policy) = &mut new.dead_letter_policy else { return Ok(()) };
+fn complete_dead_letter_policy(policy: &mut pb::DeadLetterPolicy) -> Result<()> {
+    Name::parse_field("dead_letter_topic", Kind::Topic, &policy.dead_letter_topic)?;
     match policy.max_delivery_attempts {
         0 => policy.max_delivery_attempts = MIN_ATTEMPTS,
         MIN_ATTEMPTS..=MAX_ATTEMPTS => {}
@@ -114,12 +141,9 @@ fn complete_dead_letter_policy(new: &mut pb::Subscription) -> Result<()> {
 }
 
 /// At most one of push and the exports, and none of them with exactly-once delivery.
-fn complete_delivery(new: &mut pb::Subscription) -> Result<()> {
-    let push = new.push_config.get_or_insert_default();
-    complete_push(push)?;
-
+fn check_delivery(new: &pb::Subscription) -> Result<()> {
     let kinds = [
-        ("PushConfig", "push", !push.push_endpoint.is_empty()),
+        ("PushConfig", "push", Delivery::of(new) == Delivery::Push),
         ("BigQueryConfig", "bigquery", new.bigquery_config.is_some()),
         ("CloudStorageConfig", "cloud storage", new.cloud_storage_config.is_some()),
         ("BigtableConfig", "bigtable", new.bigtable_config.is_some()),
@@ -137,18 +161,24 @@ fn complete_delivery(new: &mut pb::Subscription) -> Result<()> {
     }
 }
 
-fn complete_push(push: &mut pb::PushConfig) -> Result<()> {
+fn complete_push(push: &mut pb::PushConfig, old: Option<&pb::PushConfig>) -> Result<()> {
     let endpoint = &push.push_endpoint;
-    if endpoint.is_empty() {
-        *push = pb::PushConfig::default();
-        return Ok(());
-    }
     let is_web_address = |url: url::Url| ["http", "https"].contains(&url.scheme()) && url.has_host();
-    if !endpoint.contains("://") || !endpoint.parse().is_ok_and(is_web_address) {
+    if endpoint.is_empty() {
+        if push.authentication_method.is_some() || matches!(push.wrapper, Some(Wrapper::NoWrapper(_))) {
+            return Err(missing("PushConfig::push_endpoint"));
+        }
+    } else if !endpoint.contains("://") || !endpoint.parse().is_ok_and(is_web_address) {
         return Err(Error::invalid(format!(
             "Invalid push endpoint given (endpoint={endpoint}). Refer to \
              https://cloud.google.com/pubsub/subscriber#create for more information."
         )));
+    }
+    let old_method = old.and_then(|old| old.authentication_method.as_ref());
+    if let Some(AuthenticationMethod::OidcToken(token)) = if_changed(push.authentication_method.as_ref(), old_method)
+        && token.service_account_email.is_empty()
+    {
+        return Err(missing("PushConfig::oidc_token::service_account_email"));
     }
     match push.attributes.get(PUSH_VERSION).map(String::as_str) {
         Some("v1") => _ = push.attributes.remove(PUSH_VERSION),

@@ -1,13 +1,20 @@
 //! A topic's settings.
 
-use super::{Field, check_labels, check_retention, warn_if_stored_only};
+use super::{
+    Field, check_inference_endpoints, check_labels, check_retention, clear_if_empty, if_changed, ingestion,
+    warn_if_stored_only,
+};
 use crate::broker::{schemas, transforms};
 use crate::model::{Error, Result, pb};
 use crate::store::Tx;
 
 /// Checks the settings and fills in what the service would. `old` is what they replace.
 pub fn complete(tx: &Tx, new: &mut pb::Topic, old: Option<&pb::Topic>) -> Result<()> {
-    fill_in(new)?;
+    if old.is_some() {
+        clear_if_empty(&mut new.schema_settings);
+        clear_if_empty(&mut new.ingestion_data_source_settings);
+    }
+    check(new, old.unwrap_or(&pb::Topic::default()))?;
     schemas::check_settings(tx, new, old)?;
     transforms::check_settings(tx, &new.message_transforms, old.map(|old| &old.message_transforms))?;
 
@@ -23,28 +30,46 @@ pub fn complete(tx: &Tx, new: &mut pb::Topic, old: Option<&pb::Topic>) -> Result
     Ok(())
 }
 
-/// The part of [`complete`] that needs no store.
+/// The part of [`complete`] that needs no store, for a new topic.
 pub fn fill_in(new: &mut pb::Topic) -> Result<()> {
+    check(new, &pb::Topic::default())
+}
+
+fn check(new: &pb::Topic, old: &pb::Topic) -> Result<()> {
     check_labels(&new.labels)?;
     new.message_retention_duration.map(check_retention).transpose()?;
-    if let Some(policy) = &new.message_storage_policy
-        && policy.enforce_in_transit
-        && policy.allowed_persistence_regions.is_empty()
-    {
-        return Err(Error::invalid("A message storage policy that is enforced in transit must allow some region."));
+    if let Some(policy) = if_changed(new.message_storage_policy.as_ref(), old.message_storage_policy.as_ref()) {
+        let regions = &policy.allowed_persistence_regions;
+        if regions.is_empty() || regions.iter().any(String::is_empty) {
+            return Err(Error::invalid("A message storage policy must allow some region, and each must have a name.")
+                .hint("To allow every region, leave the policy out."));
+        }
     }
-    new.schema_settings.take_if(|settings| *settings == pb::SchemaSettings::default());
-    Ok(())
+    if new.schema_settings == Some(pb::SchemaSettings::default()) {
+        let topic = &new.name;
+        return Err(Error::invalid(format!(
+            "Schema settings for the topic {topic} must include both the name and the encoding."
+        )));
+    }
+    let source = if_changed(new.ingestion_data_source_settings.as_ref(), old.ingestion_data_source_settings.as_ref());
+    source.map(ingestion::check).transpose()?;
+    check_inference_endpoints(&new.message_transforms, &old.message_transforms)
 }
 
 pub fn copy(path: &str, from: &pb::Topic, to: &mut pb::Topic) -> Field {
-    let schema = from.schema_settings.as_ref();
+    let (schema, storage) = (from.schema_settings.as_ref(), from.message_storage_policy.as_ref());
     match path {
         "labels" => Field::copy(&from.labels, &mut to.labels),
         "message_retention_duration" => {
             Field::copy(&from.message_retention_duration, &mut to.message_retention_duration)
         }
         "message_storage_policy" => Field::copy(&from.message_storage_policy, &mut to.message_storage_policy),
+        "message_storage_policy.allowed_persistence_regions" => {
+            Field::copy_inside(storage, &mut to.message_storage_policy, |it| &mut it.allowed_persistence_regions)
+        }
+        "message_storage_policy.enforce_in_transit" => {
+            Field::copy_inside(storage, &mut to.message_storage_policy, |it| &mut it.enforce_in_transit)
+        }
         "kms_key_name" => Field::copy(&from.kms_key_name, &mut to.kms_key_name),
         "message_transforms" => Field::copy(&from.message_transforms, &mut to.message_transforms),
         "ingestion_data_source_settings" => {

@@ -45,7 +45,7 @@ $ pubsub subscriptions pull billing --limit=-1
 $ pubsub subscriptions pull billing --format='json' --page-size=unlimited
 | []
 $ pubsub subscriptions create s-a --topic=orders --dead-letter-topic=projects/other/topics/x
-! ERROR: Failed to create subscription [projects/demo/subscriptions/s-a]: Invalid resource name given (name=projects/other/topics/x). Refer to https://cloud.google.com/pubsub/docs/pubsub-basics#resource_names for more information.
+! ERROR: Failed to create subscription [projects/demo/subscriptions/s-a]: Invalid resource name given (dead_letter_topic=projects/other/topics/x). Refer to https://cloud.google.com/pubsub/docs/pubsub-basics#resource_names for more information.
 ! ERROR: (pubsub.subscriptions.create) Failed to create the following: [s-a].
 ? 1
 $ pubsub subscriptions create s-b --topic=orders --expiration-period=0
