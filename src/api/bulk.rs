@@ -49,10 +49,17 @@ impl Api {
         self.pull(subscription, max_messages.min(pull::MAX_MESSAGES) as i32, None)
     }
 
+    /// An ID that an exactly-once subscription refuses does not keep the others from being acked.
     pub fn ack_all(&self, subscription: &str, ack_ids: &[String]) -> Result<()> {
-        ack_ids.chunks(IDS_PER_REQUEST).try_for_each(|ack_ids| {
-            self.call(pb::AcknowledgeRequest { subscription: subscription.to_owned(), ack_ids: ack_ids.to_vec() })
-        })
+        let mut outcome = Ok(());
+        for ack_ids in ack_ids.chunks(IDS_PER_REQUEST) {
+            let request = pb::AcknowledgeRequest { subscription: subscription.to_owned(), ack_ids: ack_ids.to_vec() };
+            match self.call(request) {
+                Err(refusal) if refusal.refused_ack_ids().is_some() => outcome = outcome.and(Err(refusal)),
+                answer => answer?,
+            }
+        }
+        outcome
     }
 
     /// Makes the leases end `seconds` from now, so zero is a nack. A request that fails does not stop the others.

@@ -34,6 +34,9 @@ impl ErrorInfo {
     /// The reason that tells a fault of the store's file from a refusal of the request.
     pub const STORE_UNUSABLE: &str = "STORE_UNUSABLE";
 
+    /// The reason under which an exactly-once subscription lists the ack IDs that failed, each with its own reason.
+    pub const ACK_IDS_REFUSED: &str = "EXACTLY_ONCE_ACKID_FAILURE";
+
     /// The `details` of an error in JSON.
     pub fn to_details(&self) -> serde_json::Value {
         serde_json::json!([{
@@ -92,6 +95,11 @@ impl Error {
         let metadata = metadata.into_iter().collect();
         self.info = Some(Box::new(ErrorInfo { reason: reason.to_owned(), metadata }));
         self
+    }
+
+    /// The ack IDs that an exactly-once subscription turned down, each with its reason, if that is what this is.
+    pub fn refused_ack_ids(&self) -> Option<&BTreeMap<String, String>> {
+        self.info.as_ref().filter(|info| info.reason == ErrorInfo::ACK_IDS_REFUSED).map(|info| &info.metadata)
     }
 
     /// The code as Google spells it, such as `NOT_FOUND`.

@@ -11,7 +11,7 @@ use crate::harness::{Run, Sandbox, words};
 const TOKEN: &str = "made-up.token_0123";
 
 /// Runs `line` with a token in the file `token`, and with `trusted` as the system's only root.
-fn run(trusted: &Identity, line: &str) -> Run {
+pub fn run(trusted: &Identity, line: &str) -> Run {
     let sandbox = Sandbox::without_a_store();
     sandbox.write("token", format!("\u{feff}{TOKEN}\r\n"));
     sandbox.write("two-words", format!("{TOKEN}\n{TOKEN}\n"));
@@ -22,7 +22,7 @@ fn run(trusted: &Identity, line: &str) -> Run {
     run
 }
 
-fn run_in_clear(port: u16, line: &str) -> Run {
+pub fn run_in_clear(port: u16, line: &str) -> Run {
     run(&Identity::of("localhost"), &format!("--endpoint=127.0.0.1:{port} {line}"))
 }
 
@@ -77,7 +77,8 @@ fn each_call_retries_the_codes_that_googles_clients_retry_for_it() {
         ("topics publish orders --message=hi", [Code::Unavailable, Code::InvalidArgument], 2),
         ("subscriptions pull billing", [Code::Aborted, Code::Unknown], 3),
         ("subscriptions pull billing", [Code::Internal, Code::ResourceExhausted], 2),
-        ("subscriptions ack billing --ack-ids=x", [Code::Unavailable, Code::Internal], 2),
+        ("subscriptions ack billing --ack-ids=x", [Code::Internal, Code::Unknown], 2),
+        ("subscriptions ack billing --ack-ids=x", [Code::Aborted, Code::ResourceExhausted], 3),
         ("topics describe orders", [Code::Unauthenticated, Code::Unavailable], 1),
     ] {
         let mock = Mock::start(None, &failures);

@@ -1,4 +1,4 @@
-//! A gRPC server that fails as it is told to, and remembers who called.
+//! A gRPC server that answers as it is told to, and remembers each call.
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
@@ -25,8 +25,9 @@ pub struct Mock {
 }
 
 struct Script {
-    failures: VecDeque<Code>,
+    answers: VecDeque<Result<Vec<u8>, Status>>,
     calls: Vec<HeaderMap>,
+    requests: Vec<Bytes>,
 }
 
 /// A self-signed certificate.
@@ -51,10 +52,16 @@ impl Identity {
 impl Mock {
     /// Answers with each of `failures` in turn, and from then on with an empty message.
     pub fn start(tls: Option<&Identity>, failures: &[Code]) -> Self {
+        Self::answering(tls, failures.iter().map(|&code| Err(Status::new(code, "As told."))))
+    }
+
+    /// The same, with encoded messages among the failures.
+    pub fn answering(tls: Option<&Identity>, answers: impl IntoIterator<Item = Result<Vec<u8>, Status>>) -> Self {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         let port = listener.local_addr().unwrap().port();
-        let script = Arc::new(Mutex::new(Script { failures: failures.to_vec().into(), calls: Vec::new() }));
+        let script = Script { answers: answers.into_iter().collect(), calls: Vec::new(), requests: Vec::new() };
+        let script = Arc::new(Mutex::new(script));
         let (tls, shared) = (tls.map(|identity| identity.acceptor.clone()), Arc::clone(&script));
         runtime.spawn(async move {
             while let Ok((socket, _)) = listener.accept().await {
@@ -74,22 +81,33 @@ impl Mock {
     pub fn calls(&self) -> Vec<HeaderMap> {
         self.script.lock().unwrap().calls.clone()
     }
+
+    pub fn request<M: prost::Message + Default>(&self, call: usize) -> M {
+        M::decode(self.script.lock().unwrap().requests[call].slice(5..)).unwrap()
+    }
 }
 
-async fn serve(socket: impl AsyncRead + AsyncWrite + Unpin, script: &Mutex<Script>) {
+async fn serve(socket: impl AsyncRead + AsyncWrite + Unpin, script: &Arc<Mutex<Script>>) {
     let answer = hyper::service::service_fn(|request: Request<Incoming>| {
-        let mut script = script.lock().unwrap();
-        script.calls.push(request.headers().clone());
-        let response =
-            script.failures.pop_front().map_or_else(empty_message, |code| Status::new(code, "As told.").into_http());
-        std::future::ready(Ok::<_, Infallible>(response))
+        let script = Arc::clone(script);
+        async move {
+            let (head, body) = request.into_parts();
+            let body = body.collect().await.unwrap().to_bytes();
+            let mut script = script.lock().unwrap();
+            script.calls.push(head.headers);
+            script.requests.push(body);
+            Ok::<_, Infallible>(
+                script.answers.pop_front().unwrap_or(Ok(Vec::new())).map_or_else(Status::into_http, reply),
+            )
+        }
     });
     _ = http2::Builder::new(TokioExecutor::new()).serve_connection(TokioIo::new(socket), answer).await;
 }
 
-fn empty_message() -> Response<Body> {
+fn reply(message: Vec<u8>) -> Response<Body> {
     let mut trailers = HeaderMap::new();
     Status::ok("").add_header(&mut trailers).unwrap();
-    let body = Full::new(Bytes::from_static(&[0; 5])).with_trailers(std::future::ready(Some(Ok(trailers))));
+    let frame = [vec![0], (message.len() as u32).to_be_bytes().into(), message].concat();
+    let body = Full::new(Bytes::from(frame)).with_trailers(std::future::ready(Some(Ok(trailers))));
     Response::builder().header("content-type", "application/grpc").body(Body::new(body)).unwrap()
 }

@@ -1,5 +1,6 @@
 //! `--endpoint`, against servers on this machine.
 
+mod cloud;
 mod commands;
 mod connection;
 mod mock;

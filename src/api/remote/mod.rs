@@ -1,14 +1,20 @@
 //! Any Pub/Sub server, called over gRPC from code that blocks. Nothing is started or connected before the first call.
 
+mod codec;
 mod endpoint;
+mod exactly_once;
 mod retry;
 
+use std::any::Any;
+use std::collections::BTreeSet;
 use std::error::Error as StdError;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use bytes::Bytes;
+use prost::Message;
 use tokio::runtime::{self, Runtime};
 use tokio::time::timeout;
 use tonic::client::Grpc;
@@ -16,12 +22,13 @@ use tonic::codegen::http::uri::PathAndQuery;
 use tonic::metadata::AsciiMetadataValue;
 use tonic::transport::{Channel, ClientTlsConfig};
 use tonic::{Request, Status};
-use tonic_prost::ProstCodec;
 
 use super::Rpc;
 use super::status::OWN_USER_AGENT;
 use crate::broker::pull;
+use crate::model::json::{self, UnknownField};
 use crate::model::{Code, Error, Result, pb};
+use codec::BytesCodec;
 pub use endpoint::Endpoint;
 use retry::Backoff;
 
@@ -36,6 +43,8 @@ const MAX_RESPONSE_BYTES: usize = 8 * pull::MAX_BYTES;
 /// An exactly-once refusal lists every ack ID in a header.
 const MAX_HEADER_BYTES: u32 = 4 << 20;
 const MAX_FRAME_BYTES: u32 = 256 << 10;
+/// Longer than any valid name. An invalid one should get the server's own refusal, and not overflow its headers.
+const MAX_ROUTED_NAME_BYTES: usize = 1024;
 
 pub struct Remote {
     endpoint: Endpoint,
@@ -43,6 +52,7 @@ pub struct Remote {
     billing_project: Option<AsciiMetadataValue>,
     connection: OnceLock<Result<Connection>>,
     has_answered: AtomicBool,
+    unknown_fields: Mutex<BTreeSet<String>>,
 }
 
 struct Connection {
@@ -71,6 +81,7 @@ impl Remote {
             billing_project: None,
             connection: OnceLock::new(),
             has_answered: AtomicBool::new(false),
+            unknown_fields: Mutex::default(),
         })
     }
 
@@ -93,15 +104,31 @@ impl Remote {
         &self.endpoint
     }
 
-    pub fn call<R: Rpc>(&self, request: R) -> Result<R::Response> {
-        self.call_within(CALL_TIMEOUT, &request)
+    pub fn call<R: Rpc>(&self, mut request: R) -> Result<R::Response> {
+        let Some((ack_ids, retry_time)) = ack_ids_of(&mut request) else {
+            return self.call_within(CALL_TIMEOUT, &request);
+        };
+        let ack_ids = std::mem::take(ack_ids);
+        let send = |pending| {
+            if let Some((ack_ids, _)) = ack_ids_of(&mut request) {
+                *ack_ids = pending;
+            }
+            self.call_within(CALL_TIMEOUT, &request).map(drop)
+        };
+        exactly_once::settle(ack_ids, retry_time, send, thread::sleep).map(|()| R::Response::default())
     }
 
-    /// Asks again and again, as a server may answer with nothing before `patience` is over.
-    pub fn pull(&self, subscription: &str, max_messages: i32, patience: Duration) -> Result<Vec<pb::ReceivedMessage>> {
+    /// Describes each field that a get or a list has returned since the last call of this, but that this version does
+    /// not know and so has dropped.
+    pub fn take_unknown_fields(&self) -> BTreeSet<String> {
+        std::mem::take(&mut self.unknown_fields.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// Pulls repeatedly, as a server may answer with nothing before `wait` is over.
+    pub fn pull(&self, subscription: &str, max_messages: i32, wait: Duration) -> Result<Vec<pb::ReceivedMessage>> {
         let started = Instant::now();
         loop {
-            let left = patience.saturating_sub(started.elapsed());
+            let left = wait.saturating_sub(started.elapsed());
             let waits = left >= SHORTEST_LONG_POLL;
             #[expect(deprecated, reason = "it is the only way not to wait")]
             let request =
@@ -113,35 +140,53 @@ impl Remote {
             if !messages.is_empty() || left.is_zero() {
                 return Ok(messages);
             }
-            thread::sleep(POLL_INTERVAL.min(patience.saturating_sub(started.elapsed())));
+            thread::sleep(POLL_INTERVAL.min(wait.saturating_sub(started.elapsed())));
         }
     }
 
     fn call_within<R: Rpc>(&self, limit: Duration, request: &R) -> Result<R::Response> {
         let Connection { channel, runtime } =
             self.connection.get_or_init(|| self.connect()).as_ref().map_err(Error::clone)?;
-        let (called, mut backoff) = (Instant::now(), None);
+        let (encoded, called, mut backoff) = (Bytes::from(request.encode_to_vec()), Instant::now(), None);
         loop {
-            let outcome = runtime.block_on(self.attempt(channel.clone(), limit, request.clone()));
+            let outcome = runtime.block_on(self.attempt::<R>(channel.clone(), limit, encoded.clone()));
             let answered = !matches!(outcome, Err(Failure::Unanswered(_)));
             let is_a_server = self.has_answered.fetch_or(answered, Ordering::Relaxed) || answered;
             let error = match outcome {
-                Ok(response) => return Ok(response),
+                Ok(response) => return self.decode::<R>(response),
                 Err(Failure::Answered(error) | Failure::Unanswered(error)) => error,
             };
-            let patience = if is_a_server { retry::PATIENCE } else { retry::PATIENCE_WITH_A_STRANGER };
+            let retry_time = if is_a_server { retry::RETRY_TIME } else { retry::FIRST_CONTACT_RETRY_TIME };
             // A pull may have waited long before it failed, and that was no time spent on retries.
             let backoff =
                 backoff.get_or_insert_with(|| Backoff::since(if is_a_server { Instant::now() } else { called }));
-            match backoff.next_pause(patience).filter(|_| retry::is_transient(R::PATH, error.code)) {
+            match backoff.next_pause(retry_time).filter(|_| retry::is_transient(R::PATH, &error)) {
                 Some(pause) => thread::sleep(pause),
                 None => return Err(error),
             }
         }
     }
 
-    async fn attempt<R: Rpc>(&self, channel: Channel, limit: Duration, message: R) -> Result<R::Response, Failure> {
+    fn decode<R: Rpc>(&self, encoded: Bytes) -> Result<R::Response> {
+        let response = R::Response::decode(encoded.clone()).map_err(|error| {
+            Error::new(Code::Internal, format!("The answer from {} is not valid: {error}.", self.endpoint))
+        })?;
+        if R::ROUTE.starts_with("GET ") {
+            let mut noted = self.unknown_fields.lock().unwrap_or_else(PoisonError::into_inner);
+            json::each_unknown_field::<R::Response>(&encoded, |UnknownField { number, message, resource }| {
+                let place = if resource.is_empty() { String::new() } else { format!(" in [{resource}]") };
+                noted.insert(format!("field {number} of {message}{place}"));
+            });
+        }
+        Ok(response)
+    }
+
+    async fn attempt<R: Rpc>(&self, channel: Channel, limit: Duration, message: Bytes) -> Result<Bytes, Failure> {
+        let routing = routing_parameter::<R>(&message);
         let mut request = Request::new(message);
+        if let Some(routing) = routing {
+            request.metadata_mut().insert("x-goog-request-params", routing);
+        }
         request.set_timeout(limit);
         if let Some(authorization) = &self.authorization {
             request.metadata_mut().insert("authorization", authorization.clone());
@@ -152,7 +197,7 @@ impl Remote {
         let mut client = Grpc::new(channel).max_decoding_message_size(MAX_RESPONSE_BYTES);
         let exchange = async {
             client.ready().await.map_err(|error| Status::from_error(error.into()))?;
-            client.unary(request, PathAndQuery::from_static(R::PATH), ProstCodec::default()).await
+            client.unary(request, PathAndQuery::from_static(R::PATH), BytesCodec).await
         };
         let started = Instant::now();
         match timeout(limit, exchange).await {
@@ -199,6 +244,26 @@ impl Remote {
         let cause = std::iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error);
         Error::new(Code::Unavailable, format!("Cannot reach a Pub/Sub server at {}: {cause}", self.endpoint))
     }
+}
+
+/// What Google's front end routes a call by: the field that the RPC's REST path holds, as in `topic.name=VALUE`.
+fn routing_parameter<R: Rpc>(request: &[u8]) -> Option<AsciiMetadataValue> {
+    let (key, _) = R::ROUTE.split_once('{')?.1.split_once('=')?;
+    let name = json::string_at::<R>(request, key).filter(|name| name.len() <= MAX_ROUTED_NAME_BYTES)?;
+    form_urlencoded::Serializer::new(String::new()).append_pair(key, name).finish().parse().ok()
+}
+
+/// If `request` is an ack or a deadline change: its ack IDs, and for how long one that fails is worth sending again.
+fn ack_ids_of(request: &mut dyn Any) -> Option<(&mut Vec<String>, Duration)> {
+    if request.is::<pb::AcknowledgeRequest>() {
+        return Some((&mut request.downcast_mut::<pb::AcknowledgeRequest>()?.ack_ids, exactly_once::ACK_RETRY_TIME));
+    }
+    let request = request.downcast_mut::<pb::ModifyAckDeadlineRequest>()?;
+    let is_nack = request.ack_deadline_seconds == 0;
+    Some((
+        &mut request.ack_ids,
+        if is_nack { exactly_once::ACK_RETRY_TIME } else { exactly_once::EXTENSION_RETRY_TIME },
+    ))
 }
 
 fn bearer(token: &str) -> Result<AsciiMetadataValue> {

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::resource::{Resource, unless};
 use super::revisions::Schema;
 use super::{KINDS, name_fields, script, yaml};
-use crate::api::{Access, Session};
+use crate::api::{Access, Api, Session};
 use crate::cli::prelude::*;
 use crate::model::json::{from_value, to_value};
 use crate::model::{self, Code, DELETED_TOPIC, count_of, iam, short_id};
@@ -33,6 +33,10 @@ impl Verb for Args {
             Ok((dump.project(&parent)?, dump.warnings))
         })?;
         shorten_names(&mut document, project);
+        if let Api::Remote(remote) = &cx.api {
+            let left_out = |field| format!("Left out {field}, which this version does not know.");
+            warnings.extend(remote.take_unknown_fields().into_iter().map(left_out));
+        }
 
         let text = if self.gcloud { script::write(&document, project, &mut warnings)? } else { yaml::write(&document) };
         warnings.iter().for_each(|warning| cx.ui.warning(warning));
@@ -57,6 +61,12 @@ impl Dump<'_, '_> {
         let mut topics = self.session.list(pb::ListTopicsRequest { project: parent.into(), ..Default::default() })?;
         let subscriptions = self.subscriptions(parent, &mut topics)?;
         let schemas = self.schemas(parent, &mut topics)?;
+        for pb::Topic { name, message_storage_policy, .. } in &mut topics {
+            // An earlier version stored such a policy, and so does Google's emulator.
+            if message_storage_policy.take_if(|policy| policy.allowed_persistence_regions.is_empty()).is_some() {
+                self.warnings.push(format!("Left out the storage policy of [{name}], which allows no region."));
+            }
+        }
         let lists = [
             schemas.iter().map(schema_fields).collect(),
             topics.iter().map(Resource::fields).collect(),

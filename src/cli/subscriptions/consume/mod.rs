@@ -7,6 +7,7 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use super::leases;
+use crate::api::Api;
 use crate::cli::lines::Format;
 use crate::cli::prelude::*;
 use crate::cli::signals::CHECK_INTERVAL;
@@ -24,7 +25,7 @@ const LARGEST_BATCH: usize = 8000;
 /// A server's pull is seldom cut short, since whatever it has leased by then comes late.
 const SERVER_WAIT: Duration = Duration::from_secs(20);
 /// A server may answer a pull that does not wait with nothing, though it has messages. One that waits this long counts.
-const SERVER_DOUBT: Duration = Duration::from_millis(1500);
+const EMULATOR_EMPTY_WAIT: Duration = Duration::from_millis(1500);
 
 /// Print each message on a line, or run a command for it, and then ack it
 ///
@@ -130,9 +131,12 @@ impl Consumer<'_> {
 
     fn wait(&self) -> Result<Vec<pb::ReceivedMessage>> {
         let pull = |wait| self.cx.api.pull(self.subscription, 1, Some(self.stop.cap(wait)));
+        // Cloud Pub/Sub may answer several pulls with nothing though it has messages, so there only a full wait counts.
+        let is_tls = matches!(&self.cx.api, Api::Remote(remote) if remote.endpoint().is_tls());
         let batch = match self.cx.api.broker() {
             Some(broker) => broker.tidy().and_then(|_| pull(CHECK_INTERVAL)),
-            None if self.stop.until_empty => pull(SERVER_DOUBT),
+            None if self.stop.until_empty && is_tls => self.stop.interrupts.uncaught(|| pull(SERVER_WAIT))?,
+            None if self.stop.until_empty => pull(EMULATOR_EMPTY_WAIT),
             None if self.ledger.is_resting() => pull(CHECK_INTERVAL),
             None => self.stop.interrupts.uncaught(|| pull(SERVER_WAIT))?,
         };
