@@ -57,7 +57,7 @@ pub struct Remote {
 
 struct Connection {
     channel: Channel,
-    runtime: Runtime,
+    runtime: Box<Runtime>,
 }
 
 enum Failure {
@@ -216,7 +216,7 @@ impl Remote {
 
     fn connect(&self) -> Result<Connection> {
         let runtime = runtime::Builder::new_current_thread().enable_all().build();
-        let runtime = runtime.map_err(|error| self.unreachable(&error))?;
+        let runtime = Box::new(runtime.map_err(|error| self.unreachable(&error))?);
         match runtime.block_on(async { timeout(CONNECT_TIMEOUT, self.open_channel()).await }) {
             Ok(channel) => Ok(Connection { channel: channel.map_err(|error| self.unreachable(&error))?, runtime }),
             Err(elapsed) => {

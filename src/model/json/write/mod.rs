@@ -92,7 +92,8 @@ impl<'a> Raw<'a> {
 
     /// The elements that this adds to a repeated field: itself, or the numbers that are packed in it.
     fn elements(self, kind: Kind) -> impl Iterator<Item = Self> {
-        let read: Option<fn(&mut &[u8]) -> Option<u64>> = match (self, kind) {
+        type ReadNumber = fn(&mut &[u8]) -> Option<u64>;
+        let read: Option<ReadNumber> = match (self, kind) {
             (Self::Bits(_), _) | (_, Kind::Message(_) | Kind::Scalar(Type::String | Type::Bytes)) => None,
             (_, Kind::Scalar(Type::Float | Type::Fixed32 | Type::Sfixed32)) => {
                 Some(|packed| packed.split_off(..4).map(little_endian))
