@@ -13,7 +13,7 @@ import { after, test } from 'node:test';
 import { PubSub } from '@google-cloud/pubsub';
 import { PassThroughClient } from 'google-auth-library';
 
-const PATIENCE = { timeout: 60_000 };
+const TIME_LIMIT = { timeout: 60_000 };
 
 async function serve(binary) {
   const server = spawn(binary, ['serve', '--ephemeral', '--host-port=127.0.0.1:0'], {
@@ -64,7 +64,7 @@ async function pair(context, name, settings = {}) {
 const numbers = (count) => Array.from({ length: count }, (_, number) => String(number));
 const texts = (messages) => messages.map((message) => message.data.toString());
 
-test('batches arrive by streaming pull', PATIENCE, async (context) => {
+test('batches arrive by streaming pull', TIME_LIMIT, async (context) => {
   const { publish, take } = await pair(context, 'batches');
   const ids = await publish(numbers(1200), { attributes: { origin: 'node' } });
   const messages = await take(1200);
@@ -73,7 +73,7 @@ test('batches arrive by streaming pull', PATIENCE, async (context) => {
   assert.deepEqual(messages[0].attributes, { origin: 'node' });
 });
 
-test('each ordering key keeps its order', PATIENCE, async (context) => {
+test('each ordering key keeps its order', TIME_LIMIT, async (context) => {
   const { publish, take } = await pair(context, 'ordered', { enableMessageOrdering: true });
   await Promise.all(['a', 'b'].map((orderingKey) => publish(numbers(40), { orderingKey })));
   const messages = await take(80);
@@ -82,7 +82,7 @@ test('each ordering key keeps its order', PATIENCE, async (context) => {
   }
 });
 
-test('exactly-once confirms an ack and refuses one that a seek has made stale', PATIENCE, async (context) => {
+test('exactly-once confirms an ack and refuses one that a seek has made stale', TIME_LIMIT, async (context) => {
   const { subscription, publish, next } = await pair(context, 'once', { enableExactlyOnceDelivery: true });
   await publish(['once']);
   const first = await next();
@@ -92,7 +92,7 @@ test('exactly-once confirms an ack and refuses one that a seek has made stale', 
   assert.equal(await second.ackWithResponse(), 'SUCCESS');
 });
 
-test('a seek to a snapshot replays', PATIENCE, async (context) => {
+test('a seek to a snapshot replays', TIME_LIMIT, async (context) => {
   const { subscription, publish, next } = await pair(context, 'replayed', { enableExactlyOnceDelivery: true });
   await subscription.createSnapshot('before');
   await publish(['again']);
@@ -103,7 +103,7 @@ test('a seek to a snapshot replays', PATIENCE, async (context) => {
   assert.deepEqual(texts([replayed]), ['again']);
 });
 
-test('errors keep their codes', PATIENCE, async () => {
+test('errors keep their codes', TIME_LIMIT, async () => {
   assert.deepEqual(await pubsub.topic('missing').exists(), [false]);
   await pubsub.createTopic('twice');
   await assert.rejects(pubsub.createTopic('twice'), { code: 6 });

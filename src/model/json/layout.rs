@@ -7,7 +7,7 @@ use prost_types::field_descriptor_proto::{Label, Type};
 use prost_types::{EnumDescriptorProto, FieldDescriptorProto, MessageOptions};
 
 use super::{DESCRIPTOR_SET, Json};
-use crate::model::wire::delimited;
+use crate::model::wire::{self, Payload, delimited};
 
 // Field numbers in `descriptor.proto`.
 const NAME: u32 = 1;
@@ -23,7 +23,7 @@ const MESSAGE_OPTIONS: u32 = 7;
 /// Every message and enum of an encoded `FileDescriptorSet`.
 pub struct Definitions {
     descriptor_set: &'static [u8],
-    all: OnceLock<Vec<Definition>>,
+    top_level: OnceLock<Vec<Definition>>,
 }
 
 /// A message or an enum.
@@ -31,6 +31,7 @@ pub struct Definition {
     pub full_name: String,
     set: &'static Definitions,
     descriptor: &'static [u8],
+    nested: OnceLock<Vec<Definition>>,
     fields: OnceLock<Vec<Field>>,
     values: OnceLock<EnumDescriptorProto>,
 }
@@ -54,34 +55,42 @@ pub enum Kind {
 
 impl Definitions {
     pub const fn new(descriptor_set: &'static [u8]) -> Self {
-        Self { descriptor_set, all: OnceLock::new() }
+        Self { descriptor_set, top_level: OnceLock::new() }
     }
 
     pub fn named(&'static self, full_name: &str) -> &'static Definition {
-        let all = self.all.get_or_init(|| {
-            let mut all = Vec::new();
-            for file in delimited(self.descriptor_set, SET_FILES) {
-                self.collect(text(file, FILE_PACKAGE), file, (FILE_MESSAGES, FILE_ENUMS), &mut all);
+        let in_file = |file| self.declared_in(text(file, FILE_PACKAGE), file, [FILE_MESSAGES, FILE_ENUMS]);
+        let mut candidates =
+            self.top_level.get_or_init(|| delimited(self.descriptor_set, SET_FILES).flat_map(in_file).collect());
+        loop {
+            let leads_there = |candidate: &&Definition| {
+                full_name
+                    .strip_prefix(&candidate.full_name)
+                    .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+            };
+            let found = candidates.iter().find(leads_there).expect("the descriptor set is complete");
+            if found.full_name.len() == full_name.len() {
+                return found;
             }
-            all
-        });
-        all.iter().find(|found| found.full_name == full_name).expect("the descriptor set is complete")
+            let nested = || self.declared_in(&found.full_name, found.descriptor, [MESSAGE_MESSAGES, MESSAGE_ENUMS]);
+            candidates = found.nested.get_or_init(nested);
+        }
     }
 
-    fn collect(&'static self, scope: &str, parent: &'static [u8], numbers: (u32, u32), all: &mut Vec<Definition>) {
-        let (messages, enums) = numbers;
-        let define = |descriptor| Definition {
-            full_name: [scope, text(descriptor, NAME)].join("."),
-            set: self,
-            descriptor,
-            fields: OnceLock::new(),
-            values: OnceLock::new(),
+    /// The definitions that a file or message holds directly, in its fields with these `numbers`.
+    fn declared_in(&'static self, scope: &str, parent: &'static [u8], numbers: [u32; 2]) -> Vec<Definition> {
+        let define = |field| match field {
+            (number, Payload::Delimited(descriptor)) if numbers.contains(&number) => Some(Definition {
+                full_name: [scope, text(descriptor, NAME)].join("."),
+                set: self,
+                descriptor,
+                nested: OnceLock::new(),
+                fields: OnceLock::new(),
+                values: OnceLock::new(),
+            }),
+            _ => None,
         };
-        all.extend(delimited(parent, enums).map(define));
-        for message in delimited(parent, messages).map(define) {
-            self.collect(&message.full_name, message.descriptor, (MESSAGE_MESSAGES, MESSAGE_ENUMS), all);
-            all.push(message);
-        }
+        wire::fields(parent).filter_map(define).collect()
     }
 }
 

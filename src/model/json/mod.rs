@@ -1,7 +1,8 @@
 //! The API's messages as canonical proto JSON, both ways.
 //!
 //! Both directions follow `descriptors.binpb`, which `tests/descriptors` derives from the message types. Reading goes
-//! through a descriptor pool. Writing does not, since building one would be a large part of a short command's time.
+//! through a descriptor pool. Writing does not use prost-reflect's serializer, which needs that pool: in a debug build,
+//! decoding it takes six times the instructions of a whole `subscriptions describe`.
 
 mod fields;
 mod layout;
