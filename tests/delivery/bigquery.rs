@@ -5,11 +5,11 @@ use pubsub::model::pb::{self, BigQueryConfig as Config};
 use super::fixture::*;
 use crate::harness::eventually;
 
-fn by_table_schema(drop_unknown_fields: bool) -> pb::Subscription {
+pub fn by_table_schema(drop_unknown_fields: bool) -> pb::Subscription {
     to_bigquery(Config { use_table_schema: true, drop_unknown_fields, ..Default::default() })
 }
 
-fn with_table(settings: pb::Subscription, columns: &str) -> (Service, impl Fn() -> Vec<String> + use<>) {
+pub fn with_table(settings: pb::Subscription, columns: &str) -> (Service, impl Fn() -> Vec<String> + use<>) {
     let service = Service::with(settings);
     let database = service.database(DATASET);
     database.execute_batch(&format!("CREATE TABLE events ({columns})")).unwrap();
@@ -41,6 +41,41 @@ fn the_data_column_takes_only_what_its_type_says() {
         service.publish([message("{}"), message("text"), message([255])]).unwrap();
         assert_eq!(service.deliver_counts(), (delivered, 3 - delivered), "{declared}");
         assert_eq!(rows().len() as u64, delivered);
+    }
+}
+
+#[test]
+fn string_and_json_columns_are_made_to_keep_text_as_text() {
+    let config = Config { use_table_schema: true, write_metadata: true, ..Default::default() };
+    let (service, rows) = with_table(
+        to_bigquery(config),
+        "/* STRING */ STRING_id STRING DEFAULT 'STRING' UNIQUE, doc 'json', n NUMERIC CHECK (n <> 'STRING'),
+         subscription_name STRING, message_id STRING(16), publish_time TIMESTAMP, attributes JSON",
+    );
+    let database = service.database(DATASET);
+    let earlier = "INSERT INTO events (STRING_id, n) VALUES ('41', '1');
+                   CREATE TRIGGER fixed BEFORE UPDATE ON events BEGIN SELECT raise(ABORT, 'no'); END";
+    database.execute_batch(earlier).unwrap();
+    for id in ["42", "007", "41"] {
+        service.publish_texts([format!(r#"{{"STRING_id": "{id}", "doc": "1.50", "n": 2}}"#)]);
+        assert_eq!(service.deliver_counts(), if id == "41" { (0, 1) } else { (1, 0) });
+    }
+    assert_eq!(rows().len(), 3);
+    let query = |sql| super::fixture::rows(&database, sql);
+    let expected = ["'41'|NULL|1|'null'", "'42'|'1.50'|2|'text'", "'007'|'1.50'|2|'text'"];
+    assert_eq!(query("SELECT STRING_id, doc, n, typeof(message_id) FROM events"), expected);
+    assert_eq!(query("SELECT doc FROM events WHERE STRING_id = '007'"), ["'1.50'"]);
+    let declared = ["'TEXT STRING'|''STRING''", "'TEXT json'|NULL", "'NUMERIC'|NULL"];
+    assert_eq!(query("SELECT type, dflt_value FROM pragma_table_info('events') LIMIT 3"), declared);
+    assert_eq!(query("PRAGMA integrity_check"), ["'ok'"]);
+}
+
+#[test]
+fn a_column_type_that_is_not_valid_is_named() {
+    for declared in ["NUMERIC(2, 5)", "'ARRAY<INT64'", "'STRUCT<a>'", &format!("{}INT64", "REPEATED ".repeat(99))] {
+        let (service, _) = with_table(by_table_schema(false), &format!("odd {declared}"));
+        service.publish_texts(["{}"]);
+        assert!(service.deliver().trouble.unwrap().contains("The type of the column odd is not valid"), "{declared}");
     }
 }
 

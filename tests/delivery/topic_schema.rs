@@ -23,7 +23,7 @@ fn definition(kind: Type, definition: &str) -> Option<pb::Schema> {
     })
 }
 
-fn with_schema(kind: Type, text: &str, encoding: Encoding, settings: pb::Subscription) -> Service {
+pub fn with_schema(kind: Type, text: &str, encoding: Encoding, settings: pb::Subscription) -> Service {
     let service = Service::empty();
     let (parent, schema_id) = ("projects/p".to_owned(), "order".to_owned());
     service.call(pb::CreateSchemaRequest { parent, schema_id, schema: definition(kind, text) }).unwrap();
@@ -33,7 +33,7 @@ fn with_schema(kind: Type, text: &str, encoding: Encoding, settings: pb::Subscri
     service
 }
 
-fn to_columns() -> pb::Subscription {
+pub fn to_columns() -> pb::Subscription {
     to_bigquery(pb::BigQueryConfig { use_topic_schema: true, ..Default::default() })
 }
 

@@ -187,11 +187,14 @@ def bigquery_table(store: Store) -> None:
 def bigquery_table_by_topic_schema(store: Store) -> None:
     store.export_orders("--bigquery-table=demo:shop.events", "--use-topic-schema")
     sql = "SELECT id, paid, weight, note, size, seal, day, datetime(at), json_extract(previous, '$.size') FROM events"
-    same = ("L", b"\x01\xff", "1969-12-31", "2030-01-01 00:00:00")
+    same = (1, b"\x01\xff", "1969-12-31", "2030-01-01 00:00:00")
     expect(
         store.query("bigquery/demo/shop.db", sql),
-        [(-(2**63), 1, 1.5, None, *same, None), (2, 1, 1.5, "größer", *same, "L")],
+        [(-(2**63), 1, 1.5, None, *same, None), (2, 1, 1.5, "größer", *same, 1)],
     )
+    sql = "SELECT price, counts FROM events LIMIT 1"
+    counts = '[{"key":"a","value":[0.25,-1.0]},{"key":"b","value":[]}]'
+    expect(store.query("bigquery/demo/shop.db", sql), [(-12.34, counts)])
 
 
 def bigtable_cells(store: Store) -> None:

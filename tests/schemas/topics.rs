@@ -1,6 +1,6 @@
 //! A topic's schema settings, the check at publish, and decoding what was published.
 
-use pubsub::broker::schemas::TopicSchema;
+use pubsub::broker::schemas::{FieldValue, IntegerType, TopicSchema};
 use pubsub::model::pb::{Encoding, schema::Type};
 use pubsub::model::{Result, pb};
 use serde_json::json;
@@ -135,31 +135,27 @@ fn a_dead_letter_skips_its_topics_schema() {
 }
 
 #[test]
-fn an_avro_message_decodes_to_plain_fields_and_can_be_exported() {
+fn every_avro_type_can_be_exported_to_a_file() {
     let logical = |of: &str, kind: &str| json!({"type": of, "logicalType": kind, "precision": 4, "scale": 2});
     let fixed = |name: &str, size: u8, kind: &str| json!({"type": "fixed", "name": name, "size": size, "logicalType": kind, "precision": 4});
     let uuid = "00000000-0000-4000-8000-000000000000";
     let columns = [
-        (json!(["null", "float"]), json!({"float": 0.1}), json!(0.1)),
-        (json!({"type": "enum", "name": "E", "symbols": ["A", "B"]}), json!("B"), json!("B")),
-        (json!({"type": "map", "values": {"type": "array", "items": "int"}}), json!({"k": [1]}), json!({"k": [1]})),
-        (logical("bytes", "decimal"), json!("\u{1}ÿ"), json!("Af8=")),
-        (fixed("Money", 2, "decimal"), json!("ab"), json!("YWI=")),
-        (fixed("Span", 12, "duration"), json!("abcabcabcabc"), json!("YWJjYWJjYWJjYWJj")),
-        (logical("string", "uuid"), json!(uuid), json!(uuid)),
-        (logical("int", "date"), json!(1), json!(1)),
-        (logical("int", "time-millis"), json!(1), json!(1)),
-        (logical("long", "time-micros"), json!(1), json!(1)),
-        (logical("long", "local-timestamp-millis"), json!(1), json!(1)),
-        (logical("long", "timestamp-nanos"), json!(1), json!(1)),
-        (json!(["null", logical("long", "timestamp-micros")]), json!({"long": 7}), json!(7)),
+        (json!(["null", "float"]), json!({"float": 0.1})),
+        (json!({"type": "enum", "name": "E", "symbols": ["A", "B"]}), json!("B")),
+        (json!({"type": "map", "values": {"type": "array", "items": "int"}}), json!({"k": [1]})),
+        (logical("bytes", "decimal"), json!("\u{1}ÿ")),
+        (fixed("Money", 2, "decimal"), json!("ab")),
+        (fixed("Span", 12, "duration"), json!("abcabcabcabc")),
+        (logical("string", "uuid"), json!(uuid)),
+        (logical("int", "date"), json!(1)),
+        (logical("int", "time-millis"), json!(1)),
+        (logical("long", "time-micros"), json!(1)),
+        (logical("long", "local-timestamp-millis"), json!(1)),
+        (logical("long", "timestamp-nanos"), json!(1)),
+        (json!(["null", logical("long", "timestamp-micros")]), json!({"long": 7})),
     ];
-    for (of, sent, plain) in columns {
+    for (of, sent) in columns {
         let (service, _) = Service::with_schema(record(json!([{"name": "f", "type": of}])), Encoding::Json);
-        let received = service.round_trip(message(json!({"f": sent}).to_string())).unwrap();
-        let decoder = service.decoder();
-        assert_eq!(decoder.plain_fields(&received).unwrap()["f"], plain);
-
         service.update_billing(&["cloud_storage_config"], to_avro(false, true)).unwrap();
         service.publish_texts([json!({"f": sent})]);
         assert_eq!(service.deliver_counts(), (1, 0), "{of}");
@@ -177,8 +173,10 @@ fn a_message_is_decoded_with_its_own_revision_even_a_deleted_one() {
     service.commit(order(true)).unwrap();
     service.delete_revision(&first).unwrap();
     assert_eq!(service.decoder().revision_of(&old).unwrap().revision_id, first);
-    assert_eq!(service.decoder().plain_fields(&old), Ok(json!({"id": 1})));
-    assert_eq!(service.decoder().plain_fields(&message(*b"\x02\x02a")), Ok(json!({"id": 1, "note": "a"})));
+    let id = ("id".to_owned(), FieldValue::Integer(1, IntegerType::Plain));
+    let note = ("note".to_owned(), FieldValue::String("a".to_owned()));
+    assert_eq!(service.decoder().field_values(&old), Ok(vec![id.clone()]));
+    assert_eq!(service.decoder().field_values(&message(*b"\x02\x02a")), Ok(vec![id, note]));
 }
 
 #[test]
@@ -186,6 +184,8 @@ fn a_protobuf_message_decodes_under_its_own_field_names() {
     let text = "syntax = \"proto3\"; message M { int64 unit_price = 1; bool paid = 2; }";
     let (service, _) = Service::with_schema(definition(Type::ProtocolBuffer, text), Encoding::Binary);
     let received = service.round_trip(message([8, 7])).unwrap();
-    assert_eq!(service.decoder().plain_fields(&received), Ok(json!({"unit_price": 7, "paid": false})));
+    let price = ("unit_price".to_owned(), FieldValue::Integer(7, IntegerType::Protobuf64));
+    let paid = ("paid".to_owned(), FieldValue::Boolean(false));
+    assert_eq!(service.decoder().field_values(&received), Ok(vec![price, paid]));
     assert_fails(service.decoder().avro_value(&received), "not an Avro schema");
 }

@@ -37,7 +37,7 @@ impl Definition {
                 let invalid = |why| refusal("AVRO schema definition is not valid:", why);
                 let json = serde_json::from_str(text)
                     .map_err(|error| invalid("Tried to parse invalid JSON".into()).hint(format!("JSON: {error}.")))?;
-                avro::Types::compile(json).map(|types| Self::Avro(types.into())).map_err(invalid)
+                avro::Types::compile(&json).map(|types| Self::Avro(types.into())).map_err(invalid)
             }),
             Type::ProtocolBuffer => PROTOBUF.get(text, || {
                 let types =

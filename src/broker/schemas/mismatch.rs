@@ -25,6 +25,10 @@ impl Mismatch {
         Self(Box::new(Details { why: shortened(&why.to_string()), steps: Vec::new() }))
     }
 
+    pub fn too_large_to_export() -> Self {
+        Self::new("The message is too large to export once its names are spelled out")
+    }
+
     #[cold]
     pub fn in_field(mut self, name: &str) -> Self {
         self.0.steps.push(format!(".{}", shortened(name)));

@@ -2,16 +2,21 @@
 
 mod avro;
 mod definition;
+mod field;
 mod mismatch;
 mod protobuf;
 mod service;
 mod topic;
 
 pub use avro::Value as AvroValue;
+pub use field::{FieldType, FieldValue, IntegerType};
 pub use service::{
     commit, create, delete, delete_revision, get, is_refused_after, list, list_revisions, rollback, validate,
     validate_message,
 };
 pub(super) use service::{compile, require};
+pub use topic::TopicSchema;
 pub(super) use topic::check_settings;
-pub use topic::{FieldType, TopicSchema};
+
+/// The most memory that the values of one exported message, and their names, may take.
+const MAX_DECODED_BYTES: usize = 256 << 20;

@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
-use super::AvroValue;
 use super::definition::Definition;
 use super::mismatch::Mismatch;
 use super::service::{find, live, require};
+use super::{AvroValue, FieldType, FieldValue};
 use crate::broker::subscriptions;
 use crate::model::pb::{self, Encoding, PubsubMessage};
 use crate::model::{Code, Error, MessageRef, Result};
@@ -60,25 +60,6 @@ fn allowed<'a>(revisions: &'a [Revision], settings: &pb::SchemaSettings) -> &'a 
     let newest = position(&settings.last_revision_id).unwrap_or(0);
     let oldest = position(&settings.first_revision_id).unwrap_or(revisions.len() - 1);
     revisions.get(newest..=oldest).unwrap_or_default()
-}
-
-/// What a field holds, apart from null.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum FieldType {
-    Boolean,
-    Integer,
-    Float,
-    Text,
-    Bytes,
-    Date,
-    Time {
-        in_millis: bool,
-    },
-    Timestamp {
-        in_millis: bool,
-    },
-    /// Nested, repeated, or one of several types.
-    Other,
 }
 
 /// A topic's schema as one transaction saw it. Using it needs no transaction.
@@ -139,22 +120,24 @@ impl TopicSchema {
         self.followed_by(message).map(|(revision, _)| &revision.schema)
     }
 
-    /// A message's fields as ordinary JSON: no wrappers around unions, enums by name, bytes in base64, and Avro's
-    /// logical types as their underlying ones.
-    pub fn plain_fields(&self, message: &PubsubMessage) -> Result<serde_json::Value> {
+    /// A message's top-level fields, under the names that its revision gives them.
+    pub fn field_values(&self, message: &PubsubMessage) -> Result<Vec<(String, FieldValue)>> {
         let (revision, encoding) = self.followed_by(message)?;
-        match revision.definition()? {
-            Definition::Avro(types) => types.read(&message.data, encoding).map(AvroValue::into_json),
-            Definition::Protobuf(types) => types.plain(&message.data, encoding),
+        let value = match revision.definition()? {
+            Definition::Avro(types) => types.read(&message.data, encoding).map(|value| types.message_value(value)),
+            Definition::Protobuf(types) => types.message_value(&message.data, encoding),
+        };
+        match value.map_err(undecodable)? {
+            FieldValue::Record(fields) => Ok(fields),
+            _ => Err(Error::precondition("The topic's schema is not a record.")),
         }
-        .map_err(undecodable)
     }
 
     /// The top-level fields of the newest revision.
-    pub fn fields(&self) -> Result<Vec<(String, FieldType)>> {
+    pub fn field_types(&self) -> Result<Vec<(String, FieldType)>> {
         Ok(match self.revisions[0].definition()? {
-            Definition::Avro(types) => types.fields(),
-            Definition::Protobuf(types) => types.fields(),
+            Definition::Avro(types) => types.field_types(),
+            Definition::Protobuf(types) => types.field_types(),
         })
     }
 

@@ -20,6 +20,12 @@ impl From<Fault> for Failure {
     }
 }
 
+impl From<String> for Failure {
+    fn from(why: String) -> Self {
+        Self::Message(why)
+    }
+}
+
 /// What a topic's schema says against a message.
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {

@@ -38,7 +38,7 @@ impl Layout for Cells {
         Ok(Box::new(move |lease| {
             let (key, time) = (row_key(subscription, &lease.message.message_id), lease.published_at().micros());
             let mut put = |family: &str, qualifier: &str, value: &[u8]| {
-                database.insert(&mut statement, (&key, family, qualifier, time, value))
+                database.write_row(&mut statement, (&key, family, qualifier, time, value))
             };
             put(DATA_FAMILY, "", &lease.message.data)?;
             if self.with_metadata {

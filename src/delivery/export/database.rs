@@ -5,7 +5,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Statement};
+use rusqlite::types::FromSql;
+use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row, Statement};
 
 use super::batch::{self, Failure};
 use super::{Exporter, Step, folders};
@@ -105,8 +106,25 @@ impl Database {
         self.checked(self.connection.execute_batch(sql))
     }
 
-    /// Runs an `INSERT`. A constraint, a trigger or a generated column may refuse the one row.
-    pub fn insert(&self, statement: &mut Statement, row: impl Params) -> Result<(), Failure> {
+    pub fn prepare(&self, sql: &str) -> Result<Statement<'_>, Fault> {
+        self.checked(self.connection.prepare(sql))
+    }
+
+    /// Reads each row as a tuple.
+    pub fn query<T>(&self, sql: &str, parameters: impl Params) -> Result<Vec<T>, Fault>
+    where
+        T: for<'row> TryFrom<&'row Row<'row>, Error = rusqlite::Error>,
+    {
+        self.checked(self.prepare(sql)?.query_map(parameters, |row| row.try_into()).and_then(Iterator::collect))
+    }
+
+    /// Reads the one cell that a query gives.
+    pub fn query_one<T: FromSql>(&self, sql: &str, parameters: impl Params) -> Result<T, Fault> {
+        self.checked(self.connection.query_one(sql, parameters, |row| row.get(0)))
+    }
+
+    /// Inserts, updates or deletes. A constraint, a trigger or a generated column may refuse the one row.
+    pub fn write_row(&self, statement: &mut Statement, row: impl Params) -> Result<(), Failure> {
         let Err(error) = statement.execute(row) else { return Ok(()) };
         let of_the_row = [ErrorCode::ConstraintViolation, ErrorCode::TypeMismatch, ErrorCode::Unknown];
         let is_rolled_back = self.connection.is_autocommit();

@@ -8,7 +8,6 @@ mod batch;
 mod bigquery;
 mod bigtable;
 mod cloud_storage;
-mod columns;
 mod database;
 mod folders;
 mod metadata;

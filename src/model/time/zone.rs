@@ -47,7 +47,12 @@ impl Zone {
         let lines = ABBREVIATIONS.lines().filter_map(|line| line.split_once(' '));
         let mut meanings = lines.filter(|(_, short)| short.split(' ').any(|short| short == name));
         let name = meanings.next().map_or(name, |(zone, _)| zone);
-        Self::from_offset(name.strip_prefix("UTC").unwrap_or(name)).or_else(|| place(name).map(Self::Place))
+        Self::from_offset(name.strip_prefix("UTC").unwrap_or(name)).or_else(|| Self::iana(name))
+    }
+
+    /// Only a name in the zone database, where `EST` is a fixed offset.
+    pub fn iana(name: &str) -> Option<Self> {
+        place(name).map(Self::Place)
     }
 
     /// A sign, then `H`, `HH`, `HHMM` or `HH:MM`.

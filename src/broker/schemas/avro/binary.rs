@@ -11,8 +11,12 @@ const MAX_VALUES: usize = 100_000;
 const MORE_VALUES_PER_BYTE: usize = 8;
 
 pub fn read<O: Output>(types: &[Type], root: TypeId, data: &[u8]) -> Result<O, Mismatch> {
-    let mut reader =
-        Reader { types, input: data, values_left: MAX_VALUES + MORE_VALUES_PER_BYTE * data.len(), room: O::MAX_BYTES };
+    let mut reader = Reader {
+        types,
+        input: data,
+        values_left: MAX_VALUES + MORE_VALUES_PER_BYTE * data.len(),
+        bytes_left: O::MAX_BYTES,
+    };
     let value = reader.value(root, 0)?;
     match reader.input.len() {
         0 => Ok(value),
@@ -25,7 +29,7 @@ struct Reader<'a> {
     input: &'a [u8],
     values_left: usize,
     /// How much more memory the output may take.
-    room: usize,
+    bytes_left: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -35,7 +39,7 @@ impl<'a> Reader<'a> {
         }
         let too_many = || Mismatch::new("The message stands for too many values for its size");
         self.values_left = self.values_left.checked_sub(1).ok_or_else(too_many)?;
-        self.occupy(size_of::<(O::Key, O)>())?;
+        self.count_bytes(size_of::<(O::Key, O)>())?;
         match &self.types[of] {
             Type::Array(item) => {
                 let item = |reader: &mut Self, index| reader.value(*item, depth + 1).map_err(|why| why.in_item(index));
@@ -57,7 +61,7 @@ impl<'a> Reader<'a> {
     /// A record's field, or a map's entry, whose key comes first in the message.
     fn member<O: Output>(&mut self, name: Option<&str>, of: TypeId, depth: usize) -> Result<(O::Key, O), Mismatch> {
         let name = name.map_or_else(|| self.string(), Ok)?;
-        self.occupy(name.len())?;
+        self.count_bytes(name.len())?;
         Ok((O::key(name), self.value(of, depth + 1).map_err(|why| why.in_field(name))?))
     }
 
@@ -81,7 +85,7 @@ impl<'a> Reader<'a> {
             Type::Fixed(_, size) => self.take(*size).map(|bytes| O::leaf(|| Value::Fixed(bytes.to_vec()))),
             Type::Enum { symbols, .. } => {
                 let (index, (symbol, ())) = self.choice("enum", symbols)?;
-                self.occupy(symbol.len())?;
+                self.count_bytes(symbol.len())?;
                 Ok(O::leaf(|| Value::Enum(index, symbol.clone())))
             }
             _ => Ok(O::leaf(|| Value::Null)),
@@ -89,9 +93,8 @@ impl<'a> Reader<'a> {
     }
 
     /// Each value repeats a name from the schema, so the output can be far larger than the message.
-    fn occupy(&mut self, bytes: usize) -> Result<(), Mismatch> {
-        let too_large = || Mismatch::new("The message is too large to export once its names are spelled out");
-        self.room = self.room.checked_sub(bytes).ok_or_else(too_large)?;
+    fn count_bytes(&mut self, bytes: usize) -> Result<(), Mismatch> {
+        self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or_else(Mismatch::too_large_to_export)?;
         Ok(())
     }
 

@@ -58,6 +58,10 @@ impl<'a, O: Output> Reader<'a, O> {
 
     fn fraction<E: Error>(self, number: f64, found: &str) -> Result<O, E> {
         match self.of {
+            // Such a message is valid, but an export must not write zero or infinity in place of its number.
+            Type::Float if O::KEEPS_VALUES && is_beyond_f32(number) => {
+                Err(E::custom(format_args!("Value out of range for type float: {number:e}")))
+            }
             Type::Float => Ok(O::leaf(|| Value::Float(number as f32))),
             Type::Double => Ok(O::leaf(|| Value::Double(number))),
             _ => Err(self.wrong_type(found)),
@@ -194,6 +198,11 @@ impl<'de, O: Output> Visitor<'de> for Reader<'_, O> {
             _ => Err(self.wrong_type("object")),
         }
     }
+}
+
+fn is_beyond_f32(number: f64) -> bool {
+    let narrowed = number as f32;
+    number.is_finite() && number != 0.0 && (narrowed.is_infinite() || narrowed == 0.0)
 }
 
 /// Hands an object's key to a function without copying it.

@@ -11,7 +11,7 @@ mod output;
 mod parse;
 mod value;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::mismatch::{Mismatch, read_json};
 use crate::model::pb::Encoding;
@@ -23,12 +23,12 @@ pub use value::Value;
 pub struct Types {
     all: Vec<Type>,
     root: TypeId,
-    source: serde_json::Value,
+    logical: HashMap<TypeId, Logical>,
 }
 
 type TypeId = usize;
 
-/// A logical type is its underlying type.
+/// A logical type is checked and read as its underlying type.
 enum Type {
     Null,
     Boolean,
@@ -44,6 +44,16 @@ enum Type {
     Record(Name, Listed<Field>),
     Enum { name: Name, symbols: Listed<()>, has_default: bool },
     Fixed(Name, usize),
+}
+
+/// The logical types that exports know.
+#[derive(Clone, Copy)]
+enum Logical {
+    Date,
+    Time { unit_micros: i64 },
+    Timestamp { unit_micros: i64 },
+    Decimal { scale: u32 },
+    Duration,
 }
 
 #[derive(Clone)]

@@ -1,6 +1,7 @@
 //! What reading a message yields: nothing when it is only checked, or its value when it is exported.
 
 use super::Value;
+use crate::broker::schemas::MAX_DECODED_BYTES;
 
 pub trait Output: Sized {
     /// A map's key.
@@ -8,6 +9,7 @@ pub trait Output: Sized {
 
     /// The most memory that its values and their names may take.
     const MAX_BYTES: usize;
+    const KEEPS_VALUES: bool;
 
     fn key(text: &str) -> Self::Key;
     fn leaf(value: impl FnOnce() -> Value) -> Self;
@@ -22,6 +24,7 @@ impl Output for () {
     type Key = ();
 
     const MAX_BYTES: usize = usize::MAX;
+    const KEEPS_VALUES: bool = false;
 
     fn key(_: &str) {}
     fn leaf(_: impl FnOnce() -> Value) {}
@@ -34,7 +37,8 @@ impl Output for () {
 impl Output for Value {
     type Key = String;
 
-    const MAX_BYTES: usize = 256 << 20;
+    const MAX_BYTES: usize = MAX_DECODED_BYTES;
+    const KEEPS_VALUES: bool = true;
 
     fn key(text: &str) -> String {
         text.to_owned()

@@ -4,23 +4,24 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 
-use super::{Field, Listed, Name, Type, TypeId, Types};
+use super::{Field, Listed, Logical, Name, Type, TypeId, Types};
 use crate::broker::schemas::definition::MAX_NAME_BYTES;
 
 const PRIMITIVES: [Type; 8] =
     [Type::Null, Type::Boolean, Type::Int, Type::Long, Type::Float, Type::Double, Type::Bytes, Type::String];
 
 impl Types {
-    pub fn compile(source: Value) -> Result<Self, String> {
-        let mut parser = Parser { all: PRIMITIVES.into(), named: HashMap::new() };
-        let root = parser.any_type(&source, "")?;
-        Ok(Self { all: parser.all, root, source })
+    pub fn compile(source: &Value) -> Result<Self, String> {
+        let mut parser = Parser { all: PRIMITIVES.into(), named: HashMap::new(), logical: HashMap::new() };
+        let root = parser.any_type(source, "")?;
+        Ok(Self { all: parser.all, root, logical: parser.logical })
     }
 }
 
 struct Parser {
     all: Vec<Type>,
     named: HashMap<String, TypeId>,
+    logical: HashMap<TypeId, Logical>,
 }
 
 impl Parser {
@@ -32,11 +33,21 @@ impl Parser {
                 "array" => Type::Array(self.any_type(member(source, "items")?, namespace)?),
                 "map" => Type::Map(self.any_type(member(source, "values")?, namespace)?),
                 kind @ ("record" | "error" | "enum" | "fixed") => return self.named_type(kind, source, namespace),
-                name => return self.reference(name, namespace),
+                // A primitive gets a position of its own here, as it may have a logical type.
+                name => match PRIMITIVES.into_iter().find(|primitive| primitive.label() == name) {
+                    Some(primitive) => primitive,
+                    None => return self.reference(name, namespace),
+                },
             },
             other => return Err(format!("A type is a string, an object or an array, not {other}")),
         };
-        Ok(self.add(unnamed))
+        let id = self.add(unnamed);
+        self.note_logical_type(id, source);
+        Ok(id)
+    }
+
+    fn note_logical_type(&mut self, id: TypeId, source: &Value) {
+        self.logical.extend(logical_type(&self.all[id], source).map(|logical| (id, logical)));
     }
 
     fn add(&mut self, new: Type) -> TypeId {
@@ -82,6 +93,7 @@ impl Parser {
                 Type::Record(name, fields)
             }
         };
+        self.note_logical_type(id, source);
         Ok(id)
     }
 
@@ -96,6 +108,24 @@ impl Parser {
 
 fn primitive(name: &str) -> Option<TypeId> {
     PRIMITIVES.iter().position(|primitive| primitive.label() == name)
+}
+
+/// As the specification says, a logical type that is unknown or not valid is ignored.
+fn logical_type(of: &Type, source: &Value) -> Option<Logical> {
+    Some(match (of, source["logicalType"].as_str()?) {
+        (Type::Int, "date") => Logical::Date,
+        (Type::Int, "time-millis") => Logical::Time { unit_micros: 1000 },
+        (Type::Long, "time-micros") => Logical::Time { unit_micros: 1 },
+        (Type::Long, "timestamp-millis") => Logical::Timestamp { unit_micros: 1000 },
+        (Type::Long, "timestamp-micros") => Logical::Timestamp { unit_micros: 1 },
+        (Type::Fixed(_, 12), "duration") => Logical::Duration,
+        (Type::Bytes | Type::Fixed(..), "decimal") => {
+            let precision = source["precision"].as_u64().filter(|&precision| precision > 0)?;
+            let scale = source.get("scale").map_or(Some(0), Value::as_u64).filter(|&scale| scale <= precision)?;
+            Logical::Decimal { scale: scale.try_into().ok()? }
+        }
+        _ => return None,
+    })
 }
 
 fn enumeration(name: Name, source: &Value) -> Result<Type, String> {

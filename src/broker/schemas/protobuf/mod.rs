@@ -2,15 +2,16 @@
 
 mod binary;
 mod compatibility;
+mod fields;
 
 use prost::Message;
-use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, MessageDescriptor, SerializeOptions};
+use prost_reflect::{DynamicMessage, MessageDescriptor};
 use prost_types::{DescriptorProto, EnumDescriptorProto, FileDescriptorProto};
 use protox::file::{File, FileResolver};
 
-use super::FieldType;
 use super::definition::MAX_NAME_BYTES;
 use super::mismatch::{JsonReader, Mismatch, read_json};
+use super::{FieldType, FieldValue};
 use crate::model::pb::Encoding;
 pub use compatibility::check_compatible;
 
@@ -46,30 +47,16 @@ impl Types {
         if self.shapes.any_required() { self.shapes.check(&message.encode_to_vec()) } else { Ok(()) }
     }
 
-    pub fn fields(&self) -> Vec<(String, FieldType)> {
-        let of = |field: &FieldDescriptor| match field.kind() {
-            _ if field.is_list() => FieldType::Other,
-            Kind::Message(_) => FieldType::Other,
-            Kind::Bool => FieldType::Boolean,
-            Kind::Double | Kind::Float => FieldType::Float,
-            Kind::String | Kind::Enum(_) => FieldType::Text,
-            Kind::Bytes => FieldType::Bytes,
-            _ => FieldType::Integer,
-        };
-        self.root.fields().map(|field| (field.name().to_owned(), of(&field))).collect()
+    pub fn field_types(&self) -> Vec<(String, FieldType)> {
+        self.root.fields().map(|field| (field.name().to_owned(), fields::field_type(&field))).collect()
     }
 
-    /// The message as ordinary JSON, with the definition's own field names.
-    pub fn plain(&self, data: &[u8], encoding: Encoding) -> Result<serde_json::Value, Mismatch> {
+    pub fn message_value(&self, data: &[u8], encoding: Encoding) -> Result<FieldValue, Mismatch> {
         let message = match encoding {
             Encoding::Json => read_json(data, &self.root)?,
             _ => DynamicMessage::decode(self.root.clone(), data).map_err(Mismatch::new)?,
         };
-        let style = SerializeOptions::new()
-            .use_proto_field_name(true)
-            .stringify_64_bit_integers(false)
-            .skip_default_fields(false);
-        message.serialize_with_options(serde_json::value::Serializer, &style).map_err(Mismatch::new)
+        fields::message_value(&message)
     }
 }
 
