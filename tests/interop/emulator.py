@@ -68,8 +68,8 @@ def main() -> None:
         if failure.status != NOT_INSTALLED:
             raise
         print("skipped: Google's emulator is not installed")
-    else:
-        print("passed")
+        sys.exit(NOT_INSTALLED)
+    print("passed")
 
 
 if __name__ == "__main__":
