@@ -71,6 +71,26 @@ fn string_and_json_columns_are_made_to_keep_text_as_text() {
 }
 
 #[test]
+fn keys_that_sqlite_made_numbers_become_text_and_keep_their_references() {
+    for options in ["", "WITHOUT ROWID"] {
+        let service = Service::with(by_table_schema(false));
+        let database = service.database(DATASET);
+        let tables = format!(
+            "CREATE TABLE events (id STRING PRIMARY KEY) {options}; CREATE INDEX large ON events (id) WHERE id > 5;
+             CREATE TABLE notes (event STRING REFERENCES events ON UPDATE SET NULL);
+             INSERT INTO events VALUES ('42'), ('9'); INSERT INTO notes VALUES ('42')"
+        );
+        database.execute_batch(&tables).unwrap();
+        service.publish_texts([r#"{"id": "9", "_CHANGE_TYPE": "DELETE"}"#]);
+        assert_eq!(service.deliver_counts(), (1, 0));
+        assert_eq!(rows(&database, "SELECT id FROM events"), ["'42'"], "{options}");
+        assert_eq!(rows(&database, "PRAGMA integrity_check"), ["'ok'"], "{options}");
+        assert!(rows(&database, "PRAGMA foreign_key_check").is_empty());
+        assert_eq!(rows(&database, "SELECT event FROM notes"), ["42"]);
+    }
+}
+
+#[test]
 fn a_column_type_that_is_not_valid_is_named() {
     for declared in ["NUMERIC(2, 5)", "'ARRAY<INT64'", "'STRUCT<a>'", &format!("{}INT64", "REPEATED ".repeat(99))] {
         let (service, _) = with_table(by_table_schema(false), &format!("odd {declared}"));

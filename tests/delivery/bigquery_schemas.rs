@@ -162,7 +162,8 @@ fn a_oneof_fails_its_message_unless_it_is_dropped() {
 
 #[test]
 fn empty_protobuf_messages_that_stand_for_a_huge_row_fail_alone() {
-    let service = protobuf(&format!("message Wide {{ bool {} = 1; }} repeated Wide v = 2;", "w".repeat(100_000)));
+    let fields: String = (1..=100).map(|number| format!("bool {}{number} = {number};", "w".repeat(1000))).collect();
+    let service = protobuf(&format!("message Wide {{ {fields} }} repeated Wide v = 2;"));
     service.publish_texts([json!({"v": vec![json!({}); 4000]}), json!({})]);
     assert_eq!(service.deliver_counts(), (1, 1));
 }

@@ -4,15 +4,19 @@
 //! in such a column the text `007` becomes the number 7.
 
 use rusqlite::Connection;
-use rusqlite::config::DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER;
+use rusqlite::config::DbConfig::{SQLITE_DBCONFIG_ENABLE_FKEY, SQLITE_DBCONFIG_ENABLE_TRIGGER};
 use rusqlite::types::Value as Cell;
 
 use super::column_type::ColumnType;
 use super::decimal::Decimal;
+use super::record::Field;
 use super::table::{Column, Table};
 use super::value::Value;
 use crate::delivery::export::database::quoted;
 use crate::model::Fault;
+
+/// Selects from `sqlite_schema` the ordinary table whose name is the first parameter.
+const SCHEMA_ROW: &str = "type = 'table' AND rootpage > 0 AND name = ?1 COLLATE NOCASE";
 
 /// What SQLite does to a value on its way into a column.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,49 +80,35 @@ impl Affinity {
     }
 }
 
-/// Gives text affinity to the columns that hold text and lack it, by putting `TEXT` before their declared types.
-///
-/// SQLite has no statement for that, so this edits the table's definition in the way that
-/// <https://sqlite.org/lang_altertable.html#otheralter> describes. A view or a virtual table stays as it is.
+/// Gives text affinity to the columns that hold text and lack it, by putting `TEXT` before their declared types. A view
+/// or a virtual table stays as it is.
 pub fn keep_text(table: Table, columns: &mut [Column]) -> Result<(), Fault> {
-    const ROW: &str = "type = 'table' AND rootpage > 0 AND name = ?1 COLLATE NOCASE";
-    let mut lacking: Vec<_> = columns.iter_mut().filter(|column| lacks_text_affinity(column)).collect();
-    if lacking.is_empty() {
+    let fields: Vec<_> =
+        columns.iter().filter(|column| lacks_text_affinity(column)).map(|column| &column.field).collect();
+    if fields.is_empty() {
         return Ok(());
     }
-    let database = table.database;
-    let found = database.query(&format!("SELECT sql FROM sqlite_schema WHERE {ROW}"), [table.name])?.pop();
-    let Some(definition) = found.and_then(|(sql,)| with_text_types(sql, table.name, &lacking)) else { return Ok(()) };
+    let found = table.database.query(&format!("SELECT sql FROM sqlite_schema WHERE {SCHEMA_ROW}"), [table.name])?.pop();
+    let with = |word| found.clone().and_then(|(definition,)| prefix_types(definition, table.name, &fields, word));
+    let (Some(without_affinity), Some(with_text_affinity)) = (with("BLOB "), with("TEXT ")) else { return Ok(()) };
 
-    let version: i32 = database.query_one("PRAGMA schema_version", [])?;
-    database.run("PRAGMA writable_schema = ON")?;
-    let update = format!("UPDATE sqlite_schema SET sql = ?2 WHERE {ROW}");
-    database.checked(database.connection.execute(&update, [table.name, &definition]))?;
-    database.run(&format!("PRAGMA schema_version = {}; PRAGMA writable_schema = RESET", version.wrapping_add(1)))?;
-
-    // The value of an indexed expression may depend on a column's affinity.
-    database.run(&format!("REINDEX main.{}", quoted(table.name)))?;
-
-    // Text that the table has already turned into numbers must match new text again. To a trigger nothing has changed.
-    let set_triggers = |on| database.checked(database.connection.set_db_config(SQLITE_DBCONFIG_ENABLE_TRIGGER, on));
-    set_triggers(false)?;
-    for column in &mut lacking {
-        let (table, name) = (quoted(table.name), quoted(&column.field.name));
-        database.run(&format!(
-            "UPDATE OR ABORT {table} SET {name} = CAST({name} AS TEXT) WHERE typeof({name}) IN ('integer', 'real')"
-        ))?;
-        column.affinity = Affinity::Text;
-    }
-    set_triggers(true).map(drop)
+    // Under text affinity SQLite could not find a row whose key is still a number, so the columns have none meanwhile.
+    redefine(table, &without_affinity)?;
+    turn_numbers_into_text(table, &fields)?;
+    redefine(table, &with_text_affinity)?;
+    columns.iter_mut().filter(|column| lacks_text_affinity(column)).for_each(|column| column.affinity = Affinity::Text);
+    Ok(())
 }
 
 fn lacks_text_affinity(column: &Column) -> bool {
     column.affinity == Affinity::Numeric && matches!(column.field.of, ColumnType::String { .. } | ColumnType::Json)
 }
 
+/// Puts `word` before the declared type of each of `fields` in a `CREATE TABLE` statement.
+///
 /// A type's name may also occur in a name, a default or a comment. SQLite's own parser tells which occurrence is the
 /// column's type: each is tried on an empty database, starting after the previous column's.
-fn with_text_types(mut definition: String, table: &str, columns: &[&mut Column]) -> Option<String> {
+fn prefix_types(mut definition: String, table: &str, fields: &[&Field], word: &str) -> Option<String> {
     let mut scratch = Connection::open_in_memory().ok()?;
     let mut declared_type = |definition: &str, column: &str| -> rusqlite::Result<String> {
         let rolled_back = scratch.transaction()?;
@@ -126,14 +116,40 @@ fn with_text_types(mut definition: String, table: &str, columns: &[&mut Column])
         rolled_back.query_row("SELECT type FROM pragma_table_info(?) WHERE name = ?", [table, column], |row| row.get(0))
     };
     let mut previous = 0;
-    for Column { field, .. } in columns.iter().map(|column| &**column) {
-        let wanted = format!("TEXT {}", field.declared);
-        let mut places: Vec<_> = definition.match_indices(&field.declared).map(|(at, _)| at).collect();
+    for Field { name, declared, .. } in fields {
+        let wanted = format!("{word}{declared}");
+        let mut places: Vec<_> = definition.match_indices(declared).map(|(at, _)| at).collect();
         places.sort_by_key(|&at| at <= previous);
-        let mut edits = places.into_iter().map(|at| (at, format!("{}TEXT {}", &definition[..at], &definition[at..])));
-        let (at, edited) =
-            edits.find(|(_, edited)| declared_type(edited, &field.name).is_ok_and(|new| new == wanted))?;
-        (previous, definition) = (at + "TEXT ".len(), edited);
+        let mut edits = places.into_iter().map(|at| (at, [&definition[..at], word, &definition[at..]].concat()));
+        let (at, edited) = edits.find(|(_, edited)| declared_type(edited, name).is_ok_and(|new| new == wanted))?;
+        (previous, definition) = (at + word.len(), edited);
     }
     Some(definition)
+}
+
+/// No statement changes a column's type, so this follows <https://sqlite.org/lang_altertable.html#otheralter>.
+fn redefine(Table { database, name }: Table, definition: &str) -> Result<(), Fault> {
+    let version: i32 = database.query_one("PRAGMA schema_version", [])?;
+    database.run("PRAGMA writable_schema = ON")?;
+    let update = format!("UPDATE sqlite_schema SET sql = ?2 WHERE {SCHEMA_ROW}");
+    database.checked(database.connection.execute(&update, [name, definition]))?;
+    database.run(&format!("PRAGMA schema_version = {}; PRAGMA writable_schema = RESET", version.wrapping_add(1)))?;
+    // The value of an indexed expression may depend on a column's affinity.
+    database.run(&format!("REINDEX main.{}", quoted(name)))
+}
+
+/// Restores the text that the table has already turned into numbers, so that it matches new text. The rows mean what they
+/// meant before, so no trigger and no action of a foreign key runs.
+fn turn_numbers_into_text(Table { database, name }: Table, fields: &[&Field]) -> Result<(), Fault> {
+    let enable_actions = |on| {
+        let set = |option| database.checked(database.connection.set_db_config(option, on)).map(drop);
+        [SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_FKEY].into_iter().try_for_each(set)
+    };
+    enable_actions(false)?;
+    for field in fields {
+        let (table, column) = (quoted(name), quoted(&field.name));
+        let is_number = format!("typeof({column}) IN ('integer', 'real')");
+        database.run(&format!("UPDATE OR ABORT {table} SET {column} = CAST({column} AS TEXT) WHERE {is_number}"))?;
+    }
+    enable_actions(true)
 }
