@@ -26,7 +26,7 @@ impl From<String> for Failure {
     }
 }
 
-/// What a topic's schema says against a message.
+/// An error from the topic's schema fails only the one message.
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self::Message(error.hint.unwrap_or(error.message))
@@ -34,7 +34,7 @@ impl From<Error> for Failure {
 }
 
 pub fn lease(feed: &mut Feed, max_bytes: usize, deadline: Duration) -> Result<Option<Vec<Lease>>> {
-    // Transforms get through only so many in one pull, and the rest would be leased for nothing.
+    // One pull transforms a limited number of messages, so leasing more than that would be wasted.
     let most = if feed.settings.message_transforms.is_empty() { MAX_EXPORT_MESSAGES } else { MAX_MESSAGES };
     feed.lease(most, max_bytes, deadline)
 }
@@ -47,8 +47,8 @@ pub fn topic_schema(feed: &Feed) -> Result<Option<TopicSchema>, Fault> {
     })
 }
 
-/// Offers each message to `write`, which is to take care of those that it accepts. The others go to `outcomes`, and
-/// after a failure of the destination so do all that are left.
+/// Calls `write` for each message. The caller settles those that were written, and the others go into `outcomes`. After
+/// a failure of the destination, all the remaining messages fail too.
 pub fn write_each(
     feed: &Feed,
     leases: Vec<Lease>,

@@ -20,13 +20,13 @@ use crate::model::{Fault, Result, Time, pb};
 /// Each message of an open file costs memory for its ack ID.
 const MAX_MESSAGES: usize = 250_000;
 
-/// So many files are written well within a lease, however small they have to be.
+/// A batch fills at most about this many files, so that it is written before its leases end, however small the files.
 const FILES_PER_BATCH: usize = 100;
 
 /// How much longer a lease is than its file may stay open.
 const LEASE_MARGIN: Duration = Duration::from_secs(30);
 
-/// A single round waits for nothing, so its leases can be short, and a killed one is soon made up for.
+/// `deliver` waits for no more messages, so its leases can be short. If it is killed, its messages soon come again.
 const DURATION_IN_ONE_ROUND: Duration = Duration::from_secs(10);
 
 pub struct Files {

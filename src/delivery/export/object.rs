@@ -18,7 +18,7 @@ const BLOCK_BYTES: usize = 64 << 10;
 
 pub struct Object {
     file: NamedTempFile,
-    /// What ends each block of an Avro file. A text file has none.
+    /// The marker that ends each block of an Avro file. A text file has none.
     marker: Option<avro::Marker>,
     block: Vec<u8>,
     records_in_block: usize,
@@ -45,7 +45,7 @@ impl Object {
 
     /// How large the file would be with one more record.
     pub fn size_with(&self, record: &[u8]) -> usize {
-        /// Two counts and a marker.
+        /// The room for a block's two counts and its marker.
         const BLOCK_FRAME_BYTES: usize = 24;
         self.bytes_written + self.block.len() + record.len() + self.marker.map_or(0, |_| BLOCK_FRAME_BYTES)
     }
