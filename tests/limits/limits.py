@@ -168,6 +168,19 @@ def schemas(it: Capped) -> Iterator[Case]:
     def nested_avro(depth: int) -> bytes:
         return b'{"a":{"A":' * (depth // 2) + b'{"a":null}' + b"}}" * (depth // 2)
 
+    def export(name_length: int, count: int) -> Outcome:
+        # A store of its own keeps the server from exporting the message first.
+        def run(line: str, file: str | bytes = b"") -> Outcome:
+            return it.run(f"pubsub {line} --db=export{name_length}-{count}.db", file)
+
+        item = f"message B {{ bool {'a' * name_length} = 1; }}"
+        definition = f'syntax = "proto3"; message A {{ {item} repeated B b = 1; }}'
+        run("schemas create items --type=protocol-buffer --definition-file=input", definition)
+        run("topics create items --schema=items --message-encoding=binary")
+        run("subscriptions create table --topic=items --bigquery-table=demo:shop.items --use-topic-schema")
+        run("topics publish items --message-file=input", b"\n\0" * count)
+        return run("deliver table")
+
     avro, protobuf = partial(define, "avro"), partial(define, "protocol-buffer")
     chain = '{"type": "record", "name": "A", "fields": [{"name": "a", "type": ["null", "A"]}]}'
     in_chain, in_nulls = partial(check, "AVRO", chain), partial(check, "AVRO", '{"type": "array", "items": "null"}')
@@ -175,9 +188,8 @@ def schemas(it: Capped) -> Iterator[Case]:
     deep = "deep|recursion|nest"
     yield from limit("definition", 307_200, 9 * MIB, "307200", lambda n: avro('"int"'.ljust(n)))
     yield from limit("type name", 1024, 300_000, "1024", lambda n: protobuf(f"message {'A' * n} {{}}"))
-    yield from limit(
-        "field name", 1024, 300_000, "1024", lambda n: protobuf(f"message A {{ optional bool {'a' * n} = 1; }}")
-    )
+    for length, count, error in [(1000, 1000, None), (300_000, 1000, "too large"), (300_000, 100_000, "too large")]:
+        yield Case(f"exported field name: {length:,} bytes, {count:,} times", partial(export, length, count), error)
     yield from limit(
         "Avro nesting", 127, 10_000, deep, lambda n: avro('{"type":"array","items":' * n + '"int"' + "}" * n)
     )

@@ -27,8 +27,6 @@ fn a_bad_definition_is_refused_with_its_cause() {
         (&"message M {".repeat(20_000), "recursion limit"),
         (&format!("package a{}; message M {{}}", ".a".repeat(100_000)), "up to 1024 bytes"),
         (&format!("message M {{ {} }}", "bool a=1;".repeat(30_000)), "Invalid Protocol Buffer schema."),
-        (&format!("message M {{ message N {{ bool {} = 1; }} }}", "a".repeat(1025)), "a field or of an enum's value"),
-        (&format!("message M {{ enum E {{ {} = 0; }} }}", "A".repeat(1025)), "up to 1024 bytes"),
         (&nested_option, "Invalid Protocol Buffer schema."),
     ] {
         assert_fails(service.validate_schema(proto(3, text)), why);

@@ -94,18 +94,7 @@ fn check_outline(file: &FileDescriptorProto) -> Result<(), String> {
     if longest > MAX_NAME_BYTES + usize::from(file.package().is_empty()) {
         return Err(format!("A type's full name may have up to {MAX_NAME_BYTES} bytes"));
     }
-    if longest_member(&file.message_type, &file.enum_type) > MAX_NAME_BYTES {
-        return Err(format!("The name of a field or of an enum's value may have up to {MAX_NAME_BYTES} bytes"));
-    }
     Ok(())
-}
-
-/// An export repeats such a name for each value in a message, where a value may take only two bytes.
-fn longest_member(messages: &[DescriptorProto], enums: &[EnumDescriptorProto]) -> usize {
-    let fields = messages.iter().flat_map(|message| &message.field).map(|field| field.name().len());
-    let values = enums.iter().flat_map(|found| &found.value).map(|value| value.name().len());
-    let nested = messages.iter().map(|message| longest_member(&message.nested_type, &message.enum_type));
-    fields.chain(values).chain(nested).max().unwrap_or(0)
 }
 
 /// The parser has already limited the nesting.
