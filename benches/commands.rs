@@ -100,7 +100,7 @@ fn beside_tiny(report: &mut Report, shape: &str, store: &Closed, on_tiny: &[Timi
 
 pub fn with_subscriptions(count: usize) -> Result<Closed> {
     let store = Store::new(pb::Subscription::default())?;
-    store.broker.write(|tx| {
+    store.engine.write(|tx| {
         (1..count).try_for_each(|n| {
             let name = format!("projects/local/subscriptions/worker-{n}");
             subscriptions::create(tx, pb::Subscription { name, topic: TOPIC.into(), ..Default::default() }).map(drop)

@@ -19,7 +19,7 @@ const STEADY_COUNT: usize = 300_000;
 pub fn run(report: &mut Report) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let store = Store::new(pb::Subscription::default())?;
-    let ours = Server::ours(store.broker.path())?;
+    let ours = Server::ours(store.engine.path())?;
     let other = std::env::var("PUBSUB_BENCH_PEER").ok();
     let emulator = if other.is_none() { Server::emulator()? } else { None };
 
@@ -64,7 +64,7 @@ async fn noticing(report: &mut Report, address: &str, store: &Store) -> Result<(
         let waiting = tokio::spawn(async move { puller.pull(1).await });
         tokio::time::sleep(Duration::from_millis(20 + round % 7)).await;
         let started = Instant::now();
-        pb::PublishRequest { topic: client.topic.clone(), messages: events(1, 100) }.serve(&store.broker)?;
+        pb::PublishRequest { topic: client.topic.clone(), messages: events(1, 100) }.serve(&store.engine)?;
         waiting.await??;
         delays.push(started.elapsed());
     }

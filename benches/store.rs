@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use pubsub::api::Rpc;
-use pubsub::broker::{Broker, publish};
+use pubsub::broker::publish;
+use pubsub::engine::Engine;
 use pubsub::model::pb;
 use tempfile::TempDir;
 
@@ -36,7 +37,7 @@ pub fn plain_file(count: usize) -> Result<Duration> {
 
 /// A store with [`TOPIC`] and [`SUBSCRIPTION`].
 pub struct Store {
-    pub broker: Broker,
+    pub engine: Engine,
     folder: TempDir,
 }
 
@@ -49,23 +50,23 @@ pub struct Closed {
 impl Store {
     pub fn new(settings: pb::Subscription) -> Result<Self> {
         let folder = scratch_folder()?;
-        let broker = Broker::open(folder.path().join("store.db"));
-        pb::Topic { name: TOPIC.into(), ..Default::default() }.serve(&broker)?;
+        let engine = Engine::open(folder.path().join("store.db"));
+        pb::Topic { name: TOPIC.into(), ..Default::default() }.serve(&engine)?;
         let (name, topic) = (SUBSCRIPTION.into(), TOPIC.into());
-        pb::Subscription { name, topic, ack_deadline_seconds: 600, ..settings }.serve(&broker)?;
-        Ok(Self { broker, folder })
+        pb::Subscription { name, topic, ack_deadline_seconds: 600, ..settings }.serve(&engine)?;
+        Ok(Self { engine, folder })
     }
 
     /// Publishes `count` messages, `per_request` at a time, and in few transactions because this is not timed.
     pub fn fill(self, count: usize, per_request: usize, message: impl Fn(usize) -> pb::PubsubMessage) -> Result<Self> {
         for first in (0..count).step_by(10 * BATCH) {
             let stop = count.min(first + 10 * BATCH);
-            self.broker.write(|tx| {
-                let admission = publish::admission(tx, TOPIC)?;
+            self.engine.write(|tx| {
+                let admission = publish::Admission::of(tx, TOPIC)?;
                 (first..stop).step_by(per_request).try_for_each(|start| {
                     let messages = (start..stop.min(start + per_request)).map(&message).collect();
                     let request = pb::PublishRequest { topic: TOPIC.into(), messages };
-                    publish::append(tx, &publish::prepare(&admission, (&request).into())?).map(drop)
+                    publish::append(tx, &admission.prepare(TOPIC, vec![(&request).into()])?).map(drop)
                 })
             })?;
         }
@@ -73,26 +74,26 @@ impl Store {
     }
 
     pub fn close(self) -> Closed {
-        Closed { path: self.broker.path().to_owned(), _folder: self.folder }
+        Closed { path: self.engine.path().to_owned(), _folder: self.folder }
     }
 
     pub fn publish(&self, messages: Vec<pb::PubsubMessage>) -> Result<()> {
-        Ok(pb::PublishRequest { topic: TOPIC.into(), messages }.serve(&self.broker).map(drop)?)
+        Ok(pb::PublishRequest { topic: TOPIC.into(), messages }.serve(&self.engine).map(drop)?)
     }
 
     pub fn pull(&self, max_messages: usize) -> Result<Vec<String>> {
         let max_messages = max_messages.try_into()?;
         let request = pb::PullRequest { subscription: SUBSCRIPTION.into(), max_messages, ..Default::default() };
-        Ok(ack_ids(request.serve(&self.broker)?.received_messages))
+        Ok(ack_ids(request.serve(&self.engine)?.received_messages))
     }
 
     pub fn ack(&self, ack_ids: Vec<String>) -> Result<()> {
-        Ok(pb::AcknowledgeRequest { subscription: SUBSCRIPTION.into(), ack_ids }.serve(&self.broker)?)
+        Ok(pb::AcknowledgeRequest { subscription: SUBSCRIPTION.into(), ack_ids }.serve(&self.engine)?)
     }
 
     pub fn nack(&self, ack_ids: Vec<String>) -> Result<()> {
         let request =
             pb::ModifyAckDeadlineRequest { subscription: SUBSCRIPTION.into(), ack_ids, ack_deadline_seconds: 0 };
-        Ok(request.serve(&self.broker)?)
+        Ok(request.serve(&self.engine)?)
     }
 }

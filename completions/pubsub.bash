@@ -49,6 +49,9 @@ _pubsub() {
             pubsub,message-transforms)
                 cmd="pubsub__subcmd__message__subcmd__transforms"
                 ;;
+            pubsub,restore)
+                cmd="pubsub__subcmd__restore"
+                ;;
             pubsub,schemas)
                 cmd="pubsub__subcmd__schemas"
                 ;;
@@ -254,7 +257,7 @@ _pubsub() {
 
     case "${cmd}" in
         pubsub)
-            opts="-q -h -V --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help --version topics subscriptions snapshots schemas message-transforms stats deliver config clock serve env apply dump exec backup completions man"
+            opts="-q -h -V --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help --version topics subscriptions snapshots schemas message-transforms stats deliver config clock serve env apply dump exec backup restore completions man"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1845,6 +1848,72 @@ _pubsub() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__restore)
+            opts="-q -h --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4518,12 +4587,16 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions__subcmd__redrive)
-            opts="-q -h --to-all --dry-run --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help"
+            opts="-q -h --to-topic --to-all --dry-run --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --to-topic)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

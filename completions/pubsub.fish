@@ -62,6 +62,7 @@ complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "apply" -d 'Create or 
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "dump" -d 'Print the project\'s schemas, topics, subscriptions and IAM bindings, as a file for `apply`'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "exec" -d 'Run a command with a throw-away store, and with this program as `gcloud`'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "backup" -d 'Copy the store to a file, even while it is in use'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "restore" -d 'Make the store exactly what a backup is'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "completions" -d 'Print a script that completes commands, flags and the names in your store'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "man" -d 'Install a manual page for each command'
 complete -c pubsub -n "__fish_pubsub_using_subcommand topics; and not __fish_seen_subcommand_from create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -598,7 +599,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __f
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "seek" -d 'Reset a subscription\'s backlog to a time or a snapshot'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "peek" -d 'Show the messages that a pull would get, without leasing them'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "explain" -d 'Say why a message is or is not deliverable, and what would bring it back'
-complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "redrive" -d 'Send dead letters back to the topics that they came from'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "redrive" -d 'Send dead letters back to the topics that they came from, or any backlog to a topic'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "modify-push-config" -d 'Replace a subscription\'s push settings, or switch between push and pull'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "get-iam-policy" -d 'Show the IAM policy'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and not __fish_seen_subcommand_from create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding" -f -a "set-iam-policy" -d 'Replace the IAM policy'
@@ -1014,6 +1015,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l to-topic -d 'Move the messages, as they are, to this topic. They pass its transforms and schema like any publish' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand subscriptions; and __fish_seen_subcommand_from redrive" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -2122,6 +2124,28 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -s q -l quiet -d '
 complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand backup" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand restore" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand completions" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F

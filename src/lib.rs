@@ -4,6 +4,8 @@ pub mod api;
 pub mod broker;
 pub mod cli;
 pub mod delivery;
+pub mod engine;
+mod javascript;
 pub mod model;
 pub mod output;
 pub mod server;

@@ -1,8 +1,12 @@
 //! Moving many messages. The local store takes them under few commits; a server gets ordinary requests.
 
-use super::Api;
-use crate::broker::{publish, pull};
-use crate::model::{Result, pb};
+use super::{Api, steps};
+use crate::broker::Tx;
+use crate::broker::leases::{self, AckIds};
+use crate::broker::publish::{self, Admission};
+use crate::broker::pull::{self, Demand};
+use crate::engine::{Batch, Engine, Pull, block_on};
+use crate::model::{Result, count_of, pb};
 
 /// A thousand of Google's ack IDs fit the limit on a request's size.
 const IDS_PER_REQUEST: usize = 1000;
@@ -11,18 +15,17 @@ impl Api {
     /// Finds what a publish would refuse, as far as that can be known without one: a server's schemas and transforms
     /// are not applied.
     pub fn check_publish(&self, topic: &str, requests: &[pb::PublishRequest]) -> Result<()> {
-        match self.broker() {
-            Some(broker) => broker.check_all(topic, requests),
-            None => check_limits(requests),
-        }
+        let Some(engine) = self.engine() else { return check_limits(requests) };
+        let admission = engine.read(|tx| Admission::of(tx, topic))?;
+        requests.iter().try_for_each(|request| admission.check(request.into()))
     }
 
     /// Publishes in order, and adds to `published` the messages that are safe. If [`Self::check_publish`] would refuse
     /// one of them, none is sent.
-    pub fn publish_all(&self, topic: &str, requests: Vec<pb::PublishRequest>, published: &mut usize) -> Result<()> {
-        if let Some(broker) = self.broker() {
+    pub fn publish_all(&self, requests: Vec<pb::PublishRequest>, published: &mut usize) -> Result<()> {
+        if let Some(engine) = self.engine() {
             let count: usize = requests.iter().map(|request| request.messages.len()).sum();
-            return broker.publish_all(topic, &requests).map(|()| *published += count);
+            return block_on(engine.publish(requests)).map(|_| *published += count);
         }
         check_limits(&requests)?;
         for request in requests {
@@ -42,8 +45,12 @@ impl Api {
         max_messages: usize,
         gives_up: impl Fn() -> bool,
     ) -> Result<Vec<pb::ReceivedMessage>> {
-        if let Some(broker) = self.broker() {
-            return Ok(broker.ack_and_pull(subscription, ack_ids, max_messages, gives_up)?.into_decoded());
+        if let Some(engine) = self.engine() {
+            if !ack_ids.is_empty() {
+                let ack_ids = AckIds::parse(ack_ids);
+                engine.write_relaxed(|tx| ack_or_warn(tx, subscription, &ack_ids))?;
+            }
+            return pull_past_dropped(engine, &Pull::of(subscription, Demand::up_to(max_messages)), gives_up);
         }
         self.ack_all(subscription, ack_ids)?;
         self.pull(subscription, max_messages.min(pull::MAX_MESSAGES) as i32, None)
@@ -72,6 +79,32 @@ impl Api {
             })
         });
         outcomes.collect::<Vec<_>>().into_iter().collect()
+    }
+}
+
+fn ack_or_warn(tx: &Tx, subscription: &str, ack_ids: &AckIds) -> Result<()> {
+    let late = leases::ack(tx, subscription, ack_ids)?.0.len();
+    if late > 0 {
+        tx.warn(format!("Refused {} that came after the lease had ended.", count_of(late, "ack")));
+    }
+    Ok(())
+}
+
+/// A pull whose transforms keep nothing gives up after a while. That is not the end as long as it gets further, or
+/// brings a failing message closer to being a dead letter.
+fn pull_past_dropped(engine: &Engine, pull: &Pull, gives_up: impl Fn() -> bool) -> Result<Vec<pb::ReceivedMessage>> {
+    let mut reached = None;
+    loop {
+        let batch = block_on(engine.pull(pull))?;
+        let Some(Batch { messages, first_leased: (first, attempt), settings, .. }) = &batch else {
+            return Ok(Vec::new());
+        };
+        let uses_up_an_attempt =
+            settings.dead_letter_policy.as_ref().is_some_and(|policy| *attempt <= policy.max_delivery_attempts);
+        let is_further = reached.replace(*first) < Some(*first) || uses_up_an_attempt;
+        if !messages.is_empty() || !is_further || gives_up() {
+            return Ok(steps::decoded(batch));
+        }
     }
 }
 

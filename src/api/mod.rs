@@ -6,6 +6,7 @@ mod remote;
 pub mod rpc;
 mod session;
 mod status;
+pub mod steps;
 
 use std::time::Duration;
 
@@ -14,20 +15,20 @@ pub use remote::{Endpoint, Remote};
 pub use rpc::Rpc;
 pub use session::{Access, Session};
 
-use crate::broker::Broker;
 use crate::broker::pull::Demand;
+use crate::engine::{Engine, Pull, block_on};
 use crate::model::{Result, pb};
 
 #[expect(clippy::large_enum_variant, reason = "a process has only one")]
 pub enum Api {
-    Local(Broker),
+    Local(Engine),
     Remote(Remote),
 }
 
 impl Api {
     pub fn call<R: Rpc>(&self, request: R) -> Result<R::Response> {
         match self {
-            Self::Local(broker) => request.serve(broker),
+            Self::Local(engine) => request.serve(engine),
             Self::Remote(remote) => remote.call(request),
         }
     }
@@ -46,17 +47,18 @@ impl Api {
     ) -> Result<Vec<pb::ReceivedMessage>> {
         let demand = Demand::of_request(max_messages)?;
         match self {
-            Self::Local(broker) => {
-                Ok(broker.pull_within(subscription, demand, wait.unwrap_or_default())?.into_decoded())
+            Self::Local(engine) => {
+                let pull = Pull { wait: wait.unwrap_or_default(), ..Pull::of(subscription, demand) };
+                block_on(engine.pull(&pull)).map(steps::decoded)
             }
             Self::Remote(remote) => remote.pull(subscription, max_messages, wait.unwrap_or_default()),
         }
     }
 
-    /// The broker, for what needs the file itself.
-    pub fn broker(&self) -> Option<&Broker> {
+    /// The engine, for what needs the file itself.
+    pub fn engine(&self) -> Option<&Engine> {
         match self {
-            Self::Local(broker) => Some(broker),
+            Self::Local(engine) => Some(engine),
             Self::Remote(_) => None,
         }
     }

@@ -1,9 +1,8 @@
 //! The one table of unary RPCs, which the command line, gRPC and REST all go through. A request's type names its RPC.
 
-use crate::broker::pull::Demand;
-use crate::broker::{
-    Broker, CompileAhead, Tx, iam as policies, leases, schemas, seek, snapshots, subscriptions, topics, transforms,
-};
+use super::steps;
+use crate::broker::{Tx, iam as policies, schemas, seek, snapshots, subscriptions, topics};
+use crate::engine::{Engine, Pool, block_on};
 use crate::model::json::Json;
 use crate::model::transform_service::{
     TestMessageTransformsRequest, TestMessageTransformsResponse, ValidateMessageTransformRequest,
@@ -11,8 +10,8 @@ use crate::model::transform_service::{
 };
 use crate::model::{Code, Error, Result, iam, pb};
 
-pub trait Rpc: Json + Clone + 'static {
-    type Response: Json + 'static;
+pub trait Rpc: Json + Clone + Send + 'static {
+    type Response: Json + Send + 'static;
 
     /// The gRPC path, such as `/google.pubsub.v1.Publisher/Publish`.
     const PATH: &'static str;
@@ -21,8 +20,13 @@ pub trait Rpc: Json + Clone + 'static {
     /// field that the body fills, where it is not the whole request.
     const ROUTE: &'static str;
 
-    /// Answers from the local store. It blocks until any change is on disk, and never waits for messages.
-    fn serve(self, broker: &Broker) -> Result<Self::Response>;
+    /// Answers from the local store. It never waits for messages.
+    fn answer(self, engine: &Engine) -> impl Future<Output = Result<Self::Response>> + Send;
+
+    /// The same for a caller that blocks.
+    fn serve(self, engine: &Engine) -> Result<Self::Response> {
+        block_on(self.answer(engine))
+    }
 
     /// Answers as one operation of a larger transaction, which an RPC of several steps cannot.
     fn serve_in(self, _tx: &mut Tx) -> Result<Self::Response> {
@@ -44,8 +48,8 @@ macro_rules! rpcs {
             const PATH: &'static str = concat!("/", $service, "/", stringify!($method));
             const ROUTE: &'static str = $route;
 
-            fn serve(self, broker: &Broker) -> Result<$response> {
-                serve!($how, broker, $operation, self)
+            async fn answer(self, engine: &Engine) -> Result<$response> {
+                answer!($how, engine, $operation, self)
             }
 
             serve_in!($how, $operation);
@@ -57,18 +61,24 @@ macro_rules! rpcs {
     };
 }
 
-macro_rules! serve {
-    (read, $broker:ident, $operation:expr, $request:ident) => {
-        $broker.read(|tx| $operation(tx, &$request))
+/// How an operation is run. All but `steps` name a function of the broker.
+macro_rules! answer {
+    (read, $engine:ident, $operation:expr, $request:ident) => {
+        $engine.query(move |tx| $operation(tx, &$request)).await
     };
-    (write, $broker:ident, $operation:expr, $request:ident) => {
-        $broker.write(|tx| $operation(tx, $request))
+    (write, $engine:ident, $operation:expr, $request:ident) => {
+        $engine.submit(move |tx| $operation(tx, $request)).await
     };
-    (compile, $broker:ident, $operation:expr, $request:ident) => {
-        $request.compile_ahead().and_then(|()| serve!(write, $broker, $operation, $request))
+    // Its cost can follow the size of a backlog, or the number of a topic's subscriptions.
+    (long_write, $engine:ident, $operation:expr, $request:ident) => {
+        $engine.offload(Pool::Store, move |engine| engine.write(|tx| $operation(tx, $request))).await
     };
-    (steps, $broker:ident, $operation:expr, $request:ident) => {
-        $operation($broker, $request)
+    (compile, $engine:ident, $operation:expr, $request:ident) => {{
+        let request = steps::precompile($engine, $request).await?;
+        answer!(write, $engine, $operation, request)
+    }};
+    (steps, $engine:ident, $operation:expr, $request:ident) => {
+        $operation($engine, $request).await
     };
 }
 
@@ -103,7 +113,7 @@ rpcs! {
         ListTopicSnapshots(pb::ListTopicSnapshotsRequest) -> pb::ListTopicSnapshotsResponse
             = read topics::list_snapshots;
         #["POST {topic=projects/*/topics/*}:publish"]
-        Publish(pb::PublishRequest) -> pb::PublishResponse = steps publish;
+        Publish(pb::PublishRequest) -> pb::PublishResponse = steps steps::publish;
         #["POST {subscription=projects/*/subscriptions/*}:detach"]
         DetachSubscription(pb::DetachSubscriptionRequest) -> pb::DetachSubscriptionResponse
             = write subscriptions::detach;
@@ -122,15 +132,15 @@ rpcs! {
         #["POST {subscription=projects/*/subscriptions/*}:modifyPushConfig"]
         ModifyPushConfig(pb::ModifyPushConfigRequest) -> () = write subscriptions::modify_push_config;
         #["POST {subscription=projects/*/subscriptions/*}:pull"]
-        Pull(pb::PullRequest) -> pb::PullResponse = steps pull;
+        Pull(pb::PullRequest) -> pb::PullResponse = steps steps::pull;
         #["POST {subscription=projects/*/subscriptions/*}:acknowledge"]
-        Acknowledge(pb::AcknowledgeRequest) -> () = steps acknowledge;
+        Acknowledge(pb::AcknowledgeRequest) -> () = steps steps::acknowledge;
         #["POST {subscription=projects/*/subscriptions/*}:modifyAckDeadline"]
-        ModifyAckDeadline(pb::ModifyAckDeadlineRequest) -> () = steps modify_ack_deadline;
+        ModifyAckDeadline(pb::ModifyAckDeadlineRequest) -> () = steps steps::modify_ack_deadline;
         #["POST {subscription=projects/*/subscriptions/*}:seek"]
-        Seek(pb::SeekRequest) -> pb::SeekResponse = write seek::seek;
+        Seek(pb::SeekRequest) -> pb::SeekResponse = long_write seek::seek;
         #["PUT {name=projects/*/snapshots/*}"]
-        CreateSnapshot(pb::CreateSnapshotRequest) -> pb::Snapshot = write snapshots::create;
+        CreateSnapshot(pb::CreateSnapshotRequest) -> pb::Snapshot = steps steps::create_snapshot;
         #["GET {snapshot=projects/*/snapshots/*}"]
         GetSnapshot(pb::GetSnapshotRequest) -> pb::Snapshot = read snapshots::get;
         #["PATCH {snapshot.name=projects/*/snapshots/*}"]
@@ -159,16 +169,16 @@ rpcs! {
         #["DELETE {name=projects/*/schemas/*}"]
         DeleteSchema(pb::DeleteSchemaRequest) -> () = write schemas::delete;
         #["POST {parent=projects/*}/schemas:validate"]
-        ValidateSchema(pb::ValidateSchemaRequest) -> pb::ValidateSchemaResponse = steps schemas::validate;
+        ValidateSchema(pb::ValidateSchemaRequest) -> pb::ValidateSchemaResponse = steps steps::validate_schema;
         #["POST {parent=projects/*}/schemas:validateMessage"]
-        ValidateMessage(pb::ValidateMessageRequest) -> pb::ValidateMessageResponse = steps schemas::validate_message;
+        ValidateMessage(pb::ValidateMessageRequest) -> pb::ValidateMessageResponse = steps steps::validate_message;
     }
     "google.pubsub.v1.MessageTransformService" {
         #["POST {project=projects/*}:validateMessageTransform"]
         ValidateMessageTransform(ValidateMessageTransformRequest) -> ValidateMessageTransformResponse
-            = steps transforms::validate;
+            = steps steps::validate_transform;
         #["POST {project=projects/*}:testMessageTransforms"]
-        TestMessageTransforms(TestMessageTransformsRequest) -> TestMessageTransformsResponse = steps transforms::test;
+        TestMessageTransforms(TestMessageTransformsRequest) -> TestMessageTransformsResponse = steps steps::test_transforms;
     }
     "google.iam.v1.IAMPolicy" {
         #["GET {resource=projects/*/*/*}:getIamPolicy"]
@@ -179,22 +189,4 @@ rpcs! {
         TestIamPermissions(iam::TestIamPermissionsRequest) -> iam::TestIamPermissionsResponse
             = read policies::test_permissions;
     }
-}
-
-fn publish(broker: &Broker, request: pb::PublishRequest) -> Result<pb::PublishResponse> {
-    let published = broker.publish((&request).into())?;
-    Ok(pb::PublishResponse { message_ids: published.message_ids().into_iter().map(String::from).collect() })
-}
-
-fn pull(broker: &Broker, request: pb::PullRequest) -> Result<pb::PullResponse> {
-    let pulled = broker.pull(&request.subscription, Demand::of_request(request.max_messages)?)?;
-    Ok(pb::PullResponse { received_messages: pulled.into_decoded() })
-}
-
-fn acknowledge(broker: &Broker, request: pb::AcknowledgeRequest) -> Result<()> {
-    broker.acknowledge(&(&request).into())
-}
-
-fn modify_ack_deadline(broker: &Broker, request: pb::ModifyAckDeadlineRequest) -> Result<()> {
-    broker.write(|tx| leases::modify_ack_deadline(tx, &request))?.into_result()
 }

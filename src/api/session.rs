@@ -9,7 +9,7 @@ pub enum Access {
     Read,
     Write,
     /// Writes, and then takes it all back.
-    Rehearse,
+    DryRun,
 }
 
 pub enum Session<'a> {
@@ -36,11 +36,11 @@ impl Api {
     /// started over.
     pub fn session<T>(&self, access: Access, steps: impl Fn(&mut Session) -> Result<T>) -> Result<T> {
         let operation = |tx: &mut Tx| steps(&mut Session::Transaction(tx));
-        match (self.broker(), access) {
-            (Some(broker), Access::Read) => broker.read(operation),
-            (Some(broker), Access::Write) => broker.write(operation),
-            (Some(broker), Access::Rehearse) => broker.rehearse(operation),
-            (None, Access::Rehearse) => Err(Error::new(Code::Unimplemented, "A server cannot take changes back.")),
+        match (self.engine(), access) {
+            (Some(engine), Access::Read) => engine.read(operation),
+            (Some(engine), Access::Write) => engine.write(operation),
+            (Some(engine), Access::DryRun) => engine.dry_run(operation),
+            (None, Access::DryRun) => Err(Error::new(Code::Unimplemented, "A server cannot take changes back.")),
             (None, _) => steps(&mut Session::Separate(self)),
         }
     }

@@ -1,93 +1,79 @@
-//! Frees the chunks that nothing holds any more, and shrinks the file. No answer depends on whether it has run.
+//! Frees the chunks that nothing holds any more. No answer depends on whether it has run.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::{pull, retention};
+use super::retention;
 use crate::model::time::MINUTE;
 use crate::model::{Result, Seq};
-use crate::store::subscriptions::Subscription;
 use crate::store::topics::Topic;
-use crate::store::{Chunk, OPEN, Tx, backlog, followers, log, snapshots, space, subscriptions, topics};
+use crate::store::{OPEN, Tx, followers, log, snapshots, space, subscriptions, topics};
 
-/// What any write may free, on top of twice the bytes that it moved.
+/// What any share of clean-up may free, on top of twice the bytes that were moved since the last.
 const SHARE_BYTES: usize = 2 << 20;
-/// How many subscriptions' floors one write may bring up to date.
-const FLOORS_PER_SWEEP: usize = 4;
+/// A sweep costs the same few pages however little it frees, so writes do one only when they have moved this much.
+const BYTES_PER_SHARE: usize = 1 << 20;
+/// What a commit counts as, besides the messages that it moves.
+const COMMIT_BYTES: usize = 4096;
+const TOPICS_PER_SHARE: usize = 128;
+/// How many subscriptions' floors one sweep may bring up to date.
+const FLOORS_PER_SWEEP: usize = 16;
 /// How often a topic with messages is checked for ones that have aged out.
 const SWEEP_INTERVAL: Duration = MINUTE;
 /// Too little space to be worth any clean-up.
-const SPARE_BYTES: usize = 512 << 10;
+pub const SPARE_BYTES: u64 = 512 << 10;
 
-/// Compacting copies the live pages while others wait, so it happens only when there are few, and it gains a lot.
-struct Threshold {
-    max_live_bytes: usize,
-    free_per_live_byte: usize,
+/// The clean-up that a process's writes have made necessary. If the process is killed, each topic's timer stands in.
+#[derive(Debug, Default)]
+pub struct Cleanup {
+    /// Where something has stopped holding messages.
+    topics: BTreeSet<u64>,
+    moved_bytes: usize,
 }
 
-const BUSY: Threshold = Threshold { max_live_bytes: 16 << 20, free_per_live_byte: 7 };
-const IDLE: Threshold = Threshold { max_live_bytes: 128 << 20, free_per_live_byte: 1 };
+impl Cleanup {
+    /// Counts what a transaction has written, and returns about how many bytes that is.
+    pub fn count(&mut self, tx: &Tx) -> usize {
+        self.topics.extend(tx.effects().released_topics.drain(..));
+        let bytes = if tx.has_changed() { COMMIT_BYTES + tx.moved_bytes() } else { 0 };
+        self.moved_bytes += bytes;
+        bytes
+    }
 
-impl Threshold {
-    fn is_worth_compacting(&self, tx: &Tx) -> Result<bool> {
-        let free = space::free_bytes(tx)?;
-        let live = space::total_bytes(tx)?.saturating_sub(free).saturating_sub(SPARE_BYTES);
-        Ok(free > SPARE_BYTES.max(live * self.free_per_live_byte) && live <= self.max_live_bytes)
+    pub fn is_share_due(&self) -> bool {
+        self.moved_bytes >= BYTES_PER_SHARE
+    }
+
+    pub fn ask_for_share(&mut self) {
+        self.moved_bytes = self.moved_bytes.max(BYTES_PER_SHARE);
+    }
+
+    /// Whether this process has let go of messages that it has not freed yet.
+    pub fn is_pending(&self) -> bool {
+        !self.topics.is_empty()
+    }
+
+    /// Frees somewhat more than was added since the last share, so clean-up keeps up without a daemon.
+    pub fn do_share(&mut self, tx: &Tx) -> Result<()> {
+        // Freeing writes to the WAL, which must not fill what is left of the disk.
+        let room = usize::try_from(space::available_bytes(tx) / 4).unwrap_or(usize::MAX);
+        let mut budget = (SHARE_BYTES + 2 * std::mem::take(&mut self.moved_bytes)).min(room.max(1));
+        self.topics.extend(tx.effects().released_topics.drain(..));
+        let timed = topics::next_to_sweep(tx)?.filter(|topic| !self.topics.contains(topic));
+        for topic in Vec::from_iter(self.topics.iter().copied().take(TOPICS_PER_SHARE).chain(timed)) {
+            if sweep(tx, topic, &mut budget)? {
+                self.topics.remove(&topic);
+            }
+        }
+        // A sweep has freed what it aged out.
+        tx.effects().released_topics.clear();
+        Ok(())
     }
 }
 
-/// A busy subscriber's acks are swept up by its later pulls, about once a share, since a sweep costs the same few pages
-/// however little it frees.
-pub(super) fn note_pull(tx: &Tx, subscription: &Subscription, bytes: usize) {
-    let Some(pulls_per_sweep) = (SHARE_BYTES / 2).checked_div(bytes) else { return };
-    tx.count_work(bytes);
-    tx.note_draining();
-    if (subscription.serial + 1).is_multiple_of(pulls_per_sweep.max(1) as u64) {
-        tx.note_release(subscription.topic.id);
-    }
-}
-
-/// The acks that empty a backlog may have no pull after them.
-pub(super) fn note_acks(tx: &Tx, subscription: &Subscription, count: usize) -> Result<()> {
-    let first = backlog::next(tx, subscription.id, 0)?.map_or(OPEN, |run| run.seqs.start);
-    if count > 0 && log::published_at(tx, subscription.topic.id, first)?.is_none() {
-        // Sizes are not known here, so this assumes a chunk a message, up to what one pull can hold.
-        tx.count_work((count * Chunk::MAX_BYTES).min(pull::MAX_BYTES));
-        tx.note_release(subscription.topic.id);
-    }
-    Ok(())
-}
-
-/// Each write pays for somewhat more than it adds, so clean-up keeps up without a daemon. Says whether the file should
-/// be compacted after the commit.
-pub(super) fn after_write(tx: &Tx) -> Result<bool> {
-    let work = tx.take_work();
-    if space::total_bytes(tx)? <= SPARE_BYTES {
-        return Ok(false);
-    }
-    let mut budget = SHARE_BYTES + 2 * work.bytes;
-    let mut topics = work.released_topics;
-    topics.extend(topics::next_to_sweep(tx)?);
-    topics.sort_unstable();
-    topics.dedup();
-    for &topic in &topics {
-        sweep(tx, topic, &mut budget)?;
-    }
-
-    let threshold = if work.is_idle { IDLE } else { BUSY };
-    // Halfway through a backlog, it would copy pages that are about to be freed.
-    let is_good_moment = work.is_idle || !(topics.is_empty() || work.is_draining);
-    Ok(is_good_moment && threshold.is_worth_compacting(tx)?)
-}
-
-/// One more share, for a process with nothing else to do. Says whether there may be more.
-pub(super) fn while_idle(tx: &Tx) -> Result<bool> {
-    if let Some(topic) = topics::next_to_sweep(tx)? {
-        return sweep(tx, topic, &mut { SHARE_BYTES }).map(|()| true);
-    }
-    if IDLE.is_worth_compacting(tx)? {
-        tx.note_idle()?;
-    }
-    Ok(false)
+/// Whether some topic's timer asks for a sweep.
+pub fn is_due(tx: &Tx) -> Result<bool> {
+    Ok(topics::next_to_sweep(tx)?.is_some())
 }
 
 /// Makes sure that a topic which has just got messages is swept when they age.
@@ -98,8 +84,9 @@ pub(super) fn schedule(tx: &Tx, topic: &Topic) -> Result<()> {
     }
 }
 
-fn sweep(tx: &Tx, topic: u64, budget: &mut usize) -> Result<()> {
-    let Some(mut topic) = topics::by_id(tx, topic)? else { return Ok(()) };
+/// Says whether it has freed all that it can.
+fn sweep(tx: &Tx, topic: u64, budget: &mut usize) -> Result<bool> {
+    let Some(mut topic) = topics::by_id(tx, topic)? else { return Ok(true) };
     let orphaned = topic.deleted && !topics::has_holder_below(tx, topic.id, OPEN + 1)?;
     let (floor, is_exact) = if orphaned { (OPEN, true) } else { floor(tx, &topic)? };
     if *budget > 0
@@ -110,17 +97,16 @@ fn sweep(tx: &Tx, topic: u64, budget: &mut usize) -> Result<()> {
         topic.freed_below = freed_below;
     }
 
-    let is_due = topic.sweep_at.is_some_and(|time| time <= tx.now());
-    if *budget == 0 || !is_exact {
-        if is_due { Ok(()) } else { topics::set_sweep_at(tx, topic.id, Some(tx.now())) }
-    } else if orphaned {
-        topics::remove(tx, topic.id)
-    } else if is_due {
+    let (is_due, is_done) = (topic.sweep_at.is_some_and(|time| time <= tx.now()), *budget > 0 && is_exact);
+    if is_done && orphaned {
+        topics::remove(tx, &topic)?;
+    } else if is_done && is_due {
         let has_remains = topic.deleted || log::end(tx, &topic)? > topic.freed_below;
-        topics::set_sweep_at(tx, topic.id, has_remains.then(|| tx.now() + SWEEP_INTERVAL))
-    } else {
-        Ok(())
+        topics::set_sweep_at(tx, topic.id, has_remains.then(|| tx.now() + SWEEP_INTERVAL))?;
+    } else if !is_done && !is_due {
+        topics::set_sweep_at(tx, topic.id, Some(tx.now()))?;
     }
+    Ok(is_done)
 }
 
 /// A sequence below which nothing holds the topic's messages, and whether it is known to be the highest such.

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use super::{retention, timers};
 use crate::model::{Error, Result, Time, short_id};
-use crate::store::header::{self, Clock};
-use crate::store::{self, NameRange, Tx};
+use crate::store::{self, NameRange, Tx, header};
 
 /// How many names a warning lists before it only counts.
 const NAMES_SHOWN: usize = 5;
@@ -19,8 +18,7 @@ pub fn advance(tx: &mut Tx, span: Duration) -> Result<()> {
 
 pub fn set(tx: &mut Tx, time: Time) -> Result<()> {
     let clock = tx.header().clock;
-    // What came due just ahead of this operation is not in the header yet.
-    let latest = if tx.has_unrecorded_changes() { tx.now() } else { clock.latest };
+    let latest = clock.latest;
     if time < latest && !store::topics::none_exist(tx)? {
         let message = format!("The clock cannot go back past the store's newest event, at {latest}.");
         return Err(
@@ -33,22 +31,17 @@ pub fn set(tx: &mut Tx, time: Time) -> Result<()> {
     } else {
         age_out_all(tx, |_| {})?;
     }
-    let moved = match clock.frozen_at {
-        Some(_) => Clock { frozen_at: Some(time), ..clock },
-        None => running_from(time, clock),
-    };
-    header::set_clock(tx, Clock { latest: time, ..moved })?;
+    header::set_clock(tx, time, clock.frozen_at.is_some())?;
     warn_of_expiry(tx)
 }
 
 pub fn freeze(tx: &mut Tx) -> Result<()> {
-    header::set_clock(tx, Clock { frozen_at: Some(tx.now()), ..tx.header().clock })
+    header::set_clock(tx, tx.now(), true)
 }
 
 /// Lets the clock run on from the time at which it stands.
 pub fn resume(tx: &mut Tx) -> Result<()> {
-    let clock = tx.header().clock;
-    clock.frozen_at.map_or(Ok(()), |_| header::set_clock(tx, running_from(tx.now(), clock)))
+    tx.header().clock.frozen_at.map_or(Ok(()), |_| header::set_clock(tx, tx.now(), false))
 }
 
 /// For answers that a forgotten `clock` command would make puzzling.
@@ -58,10 +51,6 @@ pub fn warn_if_moved(tx: &Tx) {
         let state = if clock.frozen_at.is_some() { "is frozen at" } else { "reads" };
         tx.warn(format!("The store's clock is not the system's: it {state} {}.", tx.now()));
     }
-}
-
-fn running_from(time: Time, clock: Clock) -> Clock {
-    Clock { offset: time.micros() - Time::system().micros(), frozen_at: None, ..clock }
 }
 
 fn warn_of_expiry(tx: &Tx) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::model::{Cause, Delivery, Fault, Result, pb};
 use crate::store::{self, Tx};
 
 /// Sets or clears the fault, unless the subscription has turned to another destination than that of `settings`.
-pub fn record(tx: &mut Tx, settings: &pb::Subscription, fault: Option<&Fault>) -> Result<()> {
+pub fn record(tx: &Tx, settings: &pb::Subscription, fault: Option<&Fault>) -> Result<()> {
     let subscription = subscriptions::require_attached(tx, &settings.name)?;
     if subscription.fault.as_ref() == fault || !same_destination(&subscription.settings, settings) {
         return Ok(());

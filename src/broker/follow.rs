@@ -6,7 +6,7 @@ use std::time::Duration;
 use prost::Message;
 
 use super::pull::{MAX_BYTES, MAX_MESSAGES};
-use super::{Broker, retention, topics};
+use super::{retention, topics};
 use crate::model::{Error, Result, Seq, Time, count_of, pb};
 use crate::store::{self, OPEN, Tx, followers, header, log};
 
@@ -14,62 +14,61 @@ use crate::store::{self, OPEN, Tx, followers, header, log};
 const HOLD: Duration = Duration::from_secs(50);
 const RENEW_AFTER: Duration = Duration::from_secs(5);
 
-/// Holds what it has yet to read, for as long as it keeps calling [`Self::read`]. Dropping it lets go.
-pub struct Follower<'a> {
-    broker: &'a Broker,
+/// A place in a topic's log. It holds the messages from there on, for as long as it is renewed.
+#[derive(Debug, Clone)]
+pub struct Follower {
     name: String,
-    topic: u64,
+    pub topic: u64,
     id: u64,
     position: Seq,
     renewed_at: Time,
+    /// The store's own, by which a restore or a replacement shows.
+    first_serial: u64,
 }
 
-impl<'a> Follower<'a> {
+impl Follower {
     /// Starts at the next message, or as far back towards `since` before now as the topic's retention reaches.
-    pub fn start(broker: &'a Broker, name: &str, since: Option<Duration>) -> Result<Self> {
-        let renewed_at = Time::system();
-        let (topic, id, position) = broker.write(|tx| {
-            let topic = topics::require(tx, name)?;
-            let position = match (since, retention::window_start(tx, &topic)?) {
-                (Some(since), Some(window)) => log::first_since(tx, &topic, window, tx.now() - since)?,
-                (Some(_), None) => {
-                    tx.warn("The topic has no retention, so only new messages can be shown.");
-                    log::end(tx, &topic)?
-                }
-                (None, _) => log::end(tx, &topic)?,
-            };
-            let id = header::new_holder_id(tx)?;
-            followers::remove(tx, topic.id, id)?;
-            followers::save(tx, topic.id, id, position, renewed_at + HOLD)?;
-            Ok((topic.id, id, position))
-        })?;
-        Ok(Self { broker, name: name.to_owned(), topic, id, position, renewed_at })
+    pub fn start(tx: &Tx, name: &str, since: Option<Duration>) -> Result<Self> {
+        let topic = topics::require(tx, name)?;
+        let position = match (since, retention::window_start(tx, &topic)?) {
+            (Some(since), Some(window)) => log::first_since(tx, &topic, window, tx.now() - since)?,
+            (Some(_), None) => {
+                tx.warn("The topic has no retention, so only new messages can be shown.");
+                log::end(tx, &topic)?
+            }
+            (None, _) => log::end(tx, &topic)?,
+        };
+        let (id, first_serial) = (header::new_holder_id(tx)?, tx.header().first_serial);
+        followers::remove(tx, topic.id, id)?;
+        let mut follower =
+            Self { name: name.to_owned(), topic: topic.id, id, position, renewed_at: Time::MIN, first_serial };
+        follower.renew(tx).map(|()| follower)
     }
 
-    /// The next messages, as many as a pull would return. It does not wait for any.
-    pub fn read(&mut self) -> Result<Vec<pb::PubsubMessage>> {
-        let now = Time::system();
-        if now.since(self.renewed_at) >= RENEW_AFTER {
-            self.broker.write(|tx| {
-                tx.note_release(self.topic);
-                followers::save(tx, self.topic, self.id, self.position, now + HOLD)
-            })?;
-            self.renewed_at = now;
+    pub fn is_due_for_renewal(&self) -> bool {
+        !(self.renewed_at..self.renewed_at + RENEW_AFTER).contains(&Time::system())
+    }
+
+    pub fn renew(&mut self, tx: &Tx) -> Result<()> {
+        self.renewed_at = tx.system_time();
+        tx.note_release(self.topic);
+        followers::save(tx, self.topic, self.id, self.position, self.renewed_at + HOLD)
+    }
+
+    /// The next messages, as many as a pull would return.
+    pub fn read(&mut self, tx: &Tx) -> Result<Vec<pb::PubsubMessage>> {
+        if tx.header().first_serial != self.first_serial {
+            return Err(Error::precondition("The store was restored or replaced, so the topic cannot be followed on."));
         }
-        let (position, messages) = self.broker.read(|tx| self.read_batch(tx))?;
-        self.position = position;
-        Ok(messages)
-    }
-
-    fn read_batch(&self, tx: &Tx) -> Result<(Seq, Vec<pb::PubsubMessage>)> {
         let topic = store::topics::by_id(tx, self.topic)?.ok_or_else(|| Error::not_found(&self.name))?;
-        let mut position = self.position.max(topic.freed_below);
-        if position > self.position {
-            tx.warn(format!("This reader was stalled, and missed {}.", count_of(position - self.position, "message")));
+        if topic.freed_below > self.position {
+            let missed = count_of(topic.freed_below - self.position, "message");
+            tx.warn(format!("This reader was stalled, and missed {missed}."));
+            self.position = topic.freed_below;
         }
         let (mut messages, mut bytes) = (Vec::new(), 0);
-        log::read(tx, topic.id, position..OPEN, |seq, message| {
-            position = seq + 1;
+        log::read(tx, &topic, self.position..OPEN, |seq, message| {
+            self.position = seq + 1;
             bytes += message.encoded_len();
             messages.push(message);
             if messages.len() < MAX_MESSAGES && bytes < MAX_BYTES {
@@ -81,16 +80,11 @@ impl<'a> Follower<'a> {
         if messages.is_empty() && topic.deleted {
             return Err(Error::not_found(&self.name));
         }
-        Ok((position, messages))
+        Ok(messages)
     }
-}
 
-impl Drop for Follower<'_> {
-    fn drop(&mut self) {
-        // If this fails, the hold runs out by itself.
-        _ = self.broker.write(|tx| {
-            tx.note_release(self.topic);
-            followers::remove(tx, self.topic, self.id)
-        });
+    pub fn stop(&self, tx: &Tx) -> Result<()> {
+        tx.note_release(self.topic);
+        followers::remove(tx, self.topic, self.id)
     }
 }

@@ -61,7 +61,7 @@ pub fn of(
         let after = store::subscriptions::find(tx, &settings.name)?.map(|now| Holdings::of(tx, &now)).transpose()?;
         let after = after.unwrap_or_default();
         let lost = before.unacked.without(&after.unacked).union(&before.held.without(&after.within_reach));
-        record(&settings.name, topic.id, Selection::of(settings)?.narrow(tx, topic.id, lost)?);
+        record(&settings.name, topic.id, Selection::of(settings)?.narrow(tx, topic, lost)?);
     }
     Ok(Loss { messages: by_topic.values().map(SeqSet::len).sum(), by_resource })
 }

@@ -1,29 +1,26 @@
-//! Leasing messages to a subscriber, and waiting until there are some.
+//! Leasing messages to a subscriber.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::backlog::{Backlog, Stop};
 use super::outbound::Round;
-use super::picker::Picker;
 use super::subscriptions::{self, Delivery};
-use super::{Broker, Received, retention};
+use super::{Received, retention};
 use crate::model::time::MINUTE;
-use crate::model::{Error, Result, pb};
+use crate::model::{AckId, Error, Result, Time, pb};
 use crate::store::subscriptions::Subscription;
 use crate::store::{self, Tx, backlog, log};
 
 pub const MAX_MESSAGES: usize = 1000;
-/// An export pays for three commits a batch, so its batches are larger than the API's.
-pub const MAX_EXPORT_MESSAGES: usize = 20_000;
 pub const MAX_BYTES: usize = 10_000_000;
 
-/// How often a waiting process looks for another's commit.
-pub const POLL_INTERVAL: Duration = Duration::from_millis(5);
-
-/// What a subscriber asks for. Whatever the limits, the oldest deliverable message is never too large.
+/// What a subscriber asks for.
 #[derive(Debug, Clone, Copy)]
 pub struct Demand {
     pub max_messages: usize,
     pub max_bytes: usize,
+    /// Whether the first message is taken even if it is larger than `max_bytes`.
+    pub takes_oversized: bool,
     /// How long the leases last, if not for the subscription's ack deadline.
     pub deadline: Option<Duration>,
     /// How the subscription must deliver, or else the request is refused.
@@ -33,117 +30,92 @@ pub struct Demand {
 }
 
 impl Demand {
+    /// Our own subscribers may ask for more than [`MAX_MESSAGES`].
     pub fn up_to(max_messages: usize) -> Self {
-        Self { max_messages, max_bytes: MAX_BYTES, deadline: None, delivery: Delivery::Pull, round: None }
+        let delivery = Delivery::Pull;
+        Self { max_messages, max_bytes: MAX_BYTES, takes_oversized: true, deadline: None, delivery, round: None }
     }
 
     /// The demand of a `Pull` request.
     pub fn of_request(max_messages: i32) -> Result<Self> {
         match usize::try_from(max_messages) {
-            Ok(max_messages @ 1..) => Ok(Self::up_to(max_messages)),
+            Ok(max_messages @ 1..) => Ok(Self::up_to(max_messages.min(MAX_MESSAGES))),
             _ => Err(Error::invalid("You have passed an invalid argument to the service (argument=max_messages).")),
         }
+    }
+
+    /// Counts a message of this size as taken, if it fits. If not, nothing later does.
+    pub fn take(&mut self, bytes: usize) -> bool {
+        let fits = self.max_messages > 0 && (bytes <= self.max_bytes || self.takes_oversized);
+        self.max_messages = if fits { self.max_messages - 1 } else { 0 };
+        if fits {
+            (self.max_bytes, self.takes_oversized) = (self.max_bytes.saturating_sub(bytes), false);
+        }
+        fits
     }
 }
 
 #[derive(Debug)]
-pub struct Pulled {
+pub struct Leased {
     pub messages: Vec<Received>,
+    pub stop: Stop,
     /// The settings under which they were leased.
-    pub subscription: pb::Subscription,
-    /// Whether anything was leased, even if transforms then let none of it through.
-    pub has_leased: bool,
-    /// For each message that a transform failed on, and that was nacked, the reason.
-    pub failures: Vec<String>,
-}
-
-impl Pulled {
-    pub fn into_decoded(self) -> Vec<pb::ReceivedMessage> {
-        self.messages.into_iter().map(Into::into).collect()
-    }
-}
-
-impl Broker {
-    /// Leases what is deliverable now, and applies the subscription's transforms.
-    pub fn pull(&self, subscription: &str, demand: Demand) -> Result<Pulled> {
-        self.transform(self.write(|tx| lease(tx, subscription, demand))?, demand)
-    }
-
-    /// Waits up to `patience`, in real time, until there is something to lease.
-    pub fn pull_within(&self, subscription: &str, demand: Demand, patience: Duration) -> Result<Pulled> {
-        let started = Instant::now();
-        let mut pulled = self.pull(subscription, demand)?;
-        while pulled.messages.is_empty() && started.elapsed() < patience {
-            std::thread::sleep(POLL_INTERVAL.min(patience.saturating_sub(started.elapsed())));
-            if self.read(|tx| is_worth_pulling(tx, subscription, demand.delivery))? {
-                pulled = self.pull(subscription, demand)?;
-            }
-        }
-        Ok(pulled)
-    }
+    pub settings: pb::Subscription,
+    /// The number of the subscription's topic.
+    pub topic: u64,
 }
 
 /// Leases the oldest deliverable messages, before any transform.
-pub fn lease(tx: &mut Tx, name: &str, demand: Demand) -> Result<Pulled> {
+pub fn lease(tx: &Tx, name: &str, demand: Demand) -> Result<Leased> {
     let mut subscription = subscriptions::require_delivering(tx, name, demand.delivery)?;
     retention::age_out(tx, &subscription, tx.now())?;
-    let messages = Picker::new(tx, &subscription, demand)?.lease()?;
+    let serial = (subscription.serial + 1).max(AckId::serial_at(tx.system_time())).max(tx.header().first_serial);
+    let (messages, stop) = Backlog::of(tx, &subscription).lease(demand, serial)?;
+    let expiry = restarted_expiry(tx, &subscription, messages.is_empty()).filter(|_| demand.delivery == Delivery::Pull);
     if !messages.is_empty() {
-        subscription.serial += 1;
-        if demand.delivery == Delivery::Pull {
-            subscription.expires_at = subscriptions::expiry_from_now(tx, &subscription.settings);
-        }
-        store::subscriptions::save_activity(tx, &subscription)?;
-    } else if demand.delivery == Delivery::Pull {
-        record_presence(tx, &mut subscription)?;
+        subscription.serial = serial;
     }
-    Ok(Pulled { has_leased: !messages.is_empty(), messages, subscription: subscription.settings, failures: Vec::new() })
+    if !messages.is_empty() || expiry.is_some() {
+        subscription.expires_at = expiry.or(subscription.expires_at);
+        store::subscriptions::save_activity(tx, &subscription)?;
+    }
+    Ok(Leased { messages, stop, settings: subscription.settings, topic: subscription.topic.id })
 }
 
-/// Whether a pull might yield something. A waiting subscriber calls this as a read, which also keeps the subscription
-/// from expiring, and takes the write lock only when the answer is yes.
-pub fn is_worth_pulling(tx: &mut Tx, name: &str, delivery: Delivery) -> Result<bool> {
-    let mut subscription = subscriptions::require_delivering(tx, name, delivery)?;
-    if delivery == Delivery::Pull {
-        record_presence(tx, &mut subscription)?;
-    }
-    has_deliverable(tx, &subscription)
+/// Whether a pull might yield something, or is due to keep the subscription from expiring. A waiting subscriber asks
+/// this in a read, and takes the write lock only when the answer is yes.
+pub fn is_worth_pulling(tx: &Tx, name: &str) -> Result<bool> {
+    let subscription = subscriptions::require_delivering(tx, name, Delivery::Pull)?;
+    Ok(restarted_expiry(tx, &subscription, true).is_some() || has_deliverable(tx, &subscription)?)
 }
 
 pub(super) fn has_deliverable(tx: &Tx, subscription: &Subscription) -> Result<bool> {
-    match backlog::next_available(tx, subscription.id, 0)? {
-        Some(run) => Ok(log::published_at(tx, subscription.topic.id, run.seqs.start)?.is_some() || {
-            // A message that ages out can unblock its ordering key, and no timer announces that.
-            subscription.settings.enable_message_ordering && retention::age_out(tx, subscription, tx.now())?
-        }),
-        None => Ok(false),
-    }
+    let Some(run) = backlog::next_available(tx, subscription.id, 0)? else { return Ok(false) };
+    // A message that ages out can unblock its ordering key, and no timer announces that.
+    let is_ordered = subscription.settings.enable_message_ordering;
+    Ok(run.seqs.start < log::end(tx, &subscription.topic)?
+        || is_ordered && retention::age_out(tx, subscription, tx.now())?)
 }
 
-/// Roughly how many messages pulls could take now, up to `enough`. It is zero only if no pull is worth making.
-pub fn estimate(tx: &mut Tx, name: &str, enough: usize) -> Result<usize> {
-    if !is_worth_pulling(tx, name, Delivery::Pull)? {
-        return Ok(0);
-    }
+/// Roughly how many messages pulls could take now, up to `enough`.
+pub fn estimate(tx: &Tx, name: &str, enough: usize) -> Result<usize> {
     let subscription = subscriptions::require(tx, name)?;
     let end = log::end(tx, &subscription.topic)?;
     let (mut count, mut reached) = (0, 0);
-    while count < enough
-        && let Some(run) = backlog::next_available(tx, subscription.id, reached)?
-    {
+    for _ in 0..MAX_MESSAGES {
+        let Some(run) = backlog::next_available(tx, subscription.id, reached)?.filter(|_| count < enough) else {
+            break;
+        };
         count += run.seqs.end.min(end).saturating_sub(run.seqs.start) as usize;
         reached = run.seqs.end;
     }
-    Ok(count.clamp(1, enough))
+    Ok(count.min(enough))
 }
 
-/// Restarts the expiry, at most once a minute on a running clock so that idle subscribers cause next to no writes.
-fn record_presence(tx: &Tx, subscription: &mut Subscription) -> Result<()> {
-    let restarted = subscriptions::expiry_from_now(tx, &subscription.settings);
-    let slack = if tx.header().clock.frozen_at.is_some() { Duration::ZERO } else { MINUTE };
-    if restarted > subscription.expires_at.map(|expiry| expiry + slack) {
-        subscription.expires_at = restarted;
-        store::subscriptions::save_activity(tx, subscription)?;
-    }
-    Ok(())
+/// The new expiry, if a pull changes it. On a running clock an empty pull does so at most once a minute, so that idle
+/// subscribers cause next to no writes.
+fn restarted_expiry(tx: &Tx, subscription: &Subscription, is_empty: bool) -> Option<Time> {
+    let slack = if is_empty && tx.header().clock.frozen_at.is_none() { MINUTE } else { Duration::ZERO };
+    subscriptions::expiry_from_now(tx, &subscription.settings)
+        .filter(|&restarted| Some(restarted) > subscription.expires_at.map(|expiry| expiry + slack))
 }

@@ -28,6 +28,11 @@ impl Received {
         Self { ack_id, delivery_attempt, message_len: message.encoded_len(), content: Content::Stored(message) }
     }
 
+    /// The `delivery_attempt` of a message's delivery number `deliveries`.
+    pub(super) fn attempt_shown(settings: &pb::Subscription, deliveries: u32) -> i32 {
+        if settings.dead_letter_policy.is_some() { deliveries.try_into().unwrap_or(i32::MAX) } else { 0 }
+    }
+
     /// The same lease, delivering what a transform made of the message.
     pub(super) fn with_message(self, message: pb::PubsubMessage) -> Self {
         Self { message_len: message.encoded_len(), content: Content::Owned(message.into()), ..self }
@@ -50,6 +55,13 @@ impl Received {
         match &self.content {
             Content::Stored(message) => message.decode(),
             Content::Owned(message) => (**message).clone(),
+        }
+    }
+
+    pub fn into_message(self) -> pb::PubsubMessage {
+        match self.content {
+            Content::Stored(message) => message.decode(),
+            Content::Owned(message) => *message,
         }
     }
 
@@ -83,11 +95,8 @@ impl Received {
 }
 
 impl From<Received> for pb::ReceivedMessage {
-    fn from(Received { ack_id, delivery_attempt, content, .. }: Received) -> Self {
-        let message = match content {
-            Content::Stored(message) => message.decode(),
-            Content::Owned(message) => *message,
-        };
-        Self { ack_id: ack_id.into(), message: Some(message), delivery_attempt }
+    fn from(received: Received) -> Self {
+        let (ack_id, delivery_attempt) = (received.ack_id.into(), received.delivery_attempt);
+        Self { ack_id, message: Some(received.into_message()), delivery_attempt }
     }
 }

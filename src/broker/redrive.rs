@@ -1,140 +1,210 @@
-//! Sending dead letters back to the topics that they came from.
+//! Moving a backlog's messages to topics: dead letters back to where they came from, or anything to a named topic.
 //!
-//! A letter is appended and acked in one transaction, so it is never lost and never sent twice. It has been through
-//! its topic's transforms and schema already, and skips them now.
+//! It goes a batch at a time. [`Redrive::read`] finds the batch and [`Batch::prepare`] checks it, both without the
+//! write lock. [`Ready::commit`] appends and acks it in one transaction, so a message is never lost or sent twice.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::btree_map::{BTreeMap, Entry};
 
+use super::backlog::redelivery::source;
+use super::backlog::{Backlog, BlockedKeys, Scan};
 use super::filter::Filter;
-use super::pull::{self, Demand, MAX_MESSAGES};
-use super::redelivery::source;
-use super::{leases, publish, subscriptions};
-use crate::model::{Error, Kind, Result, pb, short_id};
+use super::publish::{self, Admission, Prepared};
+use super::pull::{MAX_BYTES, MAX_MESSAGES};
+use super::topics;
+use crate::model::{Error, Kind, MessageRef, Result, Seq, pb, short_id};
 use crate::store::subscriptions::Subscription;
-use crate::store::topics::Topic;
-use crate::store::{self, NameRange, Tx};
+use crate::store::{self, NameRange, SeqSet, Tx};
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Clone)]
+pub enum Target {
+    /// Each dead letter's own topic, whose transforms it has been through already. Without `to_all`, a letter must not
+    /// also reach a subscription other than the one that gave up on it.
+    Source { to_all: bool },
+    /// This topic, as if the messages were published to it.
+    Topic(String),
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Redriven {
-    /// How many letters went to each topic, by its name.
+    /// How many messages went to each topic, by its name.
     pub sent: BTreeMap<String, usize>,
     /// How many messages stay in the subscription, by the reason.
     pub left: BTreeMap<String, usize>,
 }
 
-/// Sends back all that the subscription can deliver now. Without `to_all`, it refuses if a letter would also reach
-/// a subscription other than the one that gave up on it.
-pub fn redrive(tx: &mut Tx, name: &str, to_all: bool) -> Result<Redriven> {
-    let own = subscriptions::require(tx, name)?;
-    let mut sorter = Sorter { own, to_all, routes: HashMap::new(), stuck_keys: HashSet::new() };
-    let (mut redriven, mut left_ids) = (Redriven::default(), Vec::new());
-    loop {
-        let leased = pull::lease(tx, name, Demand::up_to(MAX_MESSAGES))?.into_decoded();
-        if leased.is_empty() {
-            break;
-        }
-        let (mut letters, mut sent_ids) = (BTreeMap::<u64, (Topic, Vec<_>)>::new(), Vec::new());
-        for pb::ReceivedMessage { ack_id, message, .. } in leased {
-            let mut letter = message.unwrap_or_default();
-            match sorter.readdress(tx, &mut letter)? {
-                Ok(topic) => {
-                    letters.entry(topic.id).or_insert_with(|| (topic.clone(), Vec::new())).1.push(letter);
-                    sent_ids.push(ack_id);
-                }
-                Err(reason) => {
-                    sorter.hold_back(letter.ordering_key);
-                    *redriven.left.entry(reason).or_default() += 1;
-                    left_ids.push(ack_id);
-                }
-            }
-        }
-        for (topic, letters) in letters.into_values() {
-            publish::append_letters(tx, &topic, tx.now(), &letters)?;
-            *redriven.sent.entry(topic.settings.name).or_default() += letters.len();
-        }
-        if !sent_ids.is_empty() {
-            leases::ack(tx, name, &sent_ids)?.into_result()?;
-        }
-    }
-    if !left_ids.is_empty() {
-        leases::give_back(tx, name, &left_ids)?;
-    }
-    Ok(redriven)
+/// How far a redrive has got.
+#[derive(Clone)]
+pub struct Redrive {
+    target: Target,
+    scan: Scan,
+    /// An ack behind an unacked message of its key would not last, so the rest of that key stays as well.
+    blocked_keys: BlockedKeys,
+    pub redriven: Redriven,
 }
 
 /// Something, or the reason why a message stays where it is.
 type OrStays<T> = std::result::Result<T, String>;
 
-struct Sorter {
-    /// The subscription that holds the letters.
-    own: Subscription,
-    to_all: bool,
-    /// By the name of the subscription that gave up on the letter.
-    routes: HashMap<String, OrStays<Route>>,
-    stuck_keys: HashSet<String>,
+/// The next messages, and where each goes.
+pub struct Batch {
+    after: Redrive,
+    /// With the name by which each finds its route.
+    messages: Vec<(Seq, pb::PubsubMessage, Option<String>)>,
+    routes: BTreeMap<String, OrStays<Route>>,
 }
 
 struct Route {
-    topic: Topic,
+    topic: String,
+    admission: Admission,
     /// The topic's other subscriptions, unless they are welcome to the letters.
-    bystanders: Vec<(String, Option<Filter>)>,
+    others: Vec<(String, Option<Filter>)>,
 }
 
-impl Sorter {
-    /// Removes what dead-lettering added, and says where the letter goes.
-    fn readdress(&mut self, tx: &Tx, letter: &mut pb::PubsubMessage) -> Result<OrStays<&Topic>> {
-        if self.stuck_keys.contains(&letter.ordering_key) {
-            return Ok(Err("an earlier message with the same ordering key stays".to_owned()));
+/// A batch that only has to be committed.
+pub struct Ready {
+    pub after: Redrive,
+    sent: SeqSet,
+    publishes: Vec<Prepared>,
+}
+
+impl Redrive {
+    /// It takes what the subscription can deliver now.
+    pub fn start(tx: &Tx, name: &str, target: Target) -> Result<Self> {
+        let scan = Scan::start(tx, name)?.of_whole_keys();
+        if let Target::Topic(topic) = &target {
+            topics::require(tx, topic)?;
         }
-        let attribute = |key| letter.attributes.get(key);
-        let origin = attribute(source::PROJECT).zip(attribute(source::SUBSCRIPTION));
-        let origin = origin.map(|(project, id)| Kind::Subscription.name(project, id));
-        letter.attributes.retain(|key, _| !key.starts_with(source::PREFIX));
-        let Some(origin) = origin.filter(|_| !letter.data.is_empty() || !letter.attributes.is_empty()) else {
-            return Ok(Err("not a dead letter".to_owned()));
+        Ok(Self { target, blocked_keys: BlockedKeys::of(scan.settings()), scan, redriven: Redriven::default() })
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.scan.is_done()
+    }
+
+    pub fn read(&self, tx: &Tx) -> Result<Batch> {
+        let mut batch = Batch { after: self.clone(), messages: Vec::new(), routes: BTreeMap::new() };
+        for (stored, _) in batch.after.scan.step(tx, MAX_MESSAGES, MAX_BYTES)? {
+            let mut message = stored.decode();
+            let name = match &self.target {
+                Target::Topic(topic) => Some(topic.clone()),
+                Target::Source { .. } => take_origin(&mut message),
+            };
+            if let Some(Entry::Vacant(unknown)) = name.clone().map(|name| batch.routes.entry(name)) {
+                let route = self.find_route(tx, unknown.key())?;
+                unknown.insert(route);
+            }
+            batch.messages.push((stored.seq(), message, name));
+        }
+        Ok(batch)
+    }
+
+    /// `name` is the target topic's, or else that of the subscription that gave up on a letter.
+    fn find_route(&self, tx: &Tx, name: &str) -> Result<OrStays<Route>> {
+        let Target::Source { to_all } = self.target else {
+            return Ok(Ok(Route { topic: name.to_owned(), admission: Admission::of(tx, name)?, others: Vec::new() }));
         };
-
-        if !self.routes.contains_key(&origin) {
-            self.routes.insert(origin.clone(), self.find_route(tx, &origin)?);
-        }
-        match &self.routes[&origin] {
-            Ok(route) => route.check_audience(letter, &origin).map(|()| Ok(&route.topic)),
-            Err(reason) => Ok(Err(reason.clone())),
-        }
-    }
-
-    /// An ack behind an unacked message of its key would not last, so the rest of that key has to stay as well.
-    fn hold_back(&mut self, key: String) {
-        if self.own.settings.enable_message_ordering && !key.is_empty() {
-            self.stuck_keys.insert(key);
-        }
-    }
-
-    fn find_route(&self, tx: &Tx, origin: &str) -> Result<OrStays<Route>> {
-        let stays = |fault| Ok(Err(format!("the source subscription [{origin}] {fault}")));
-        let topic = match store::subscriptions::find(tx, origin)? {
+        let stays = |why| Ok(Err(format!("the source subscription [{name}] {why}")));
+        let topic = match store::subscriptions::find(tx, name)? {
             None => return stays("no longer exists"),
             Some(found) if found.settings.detached => return stays("is detached"),
             Some(found) if found.topic.deleted => return stays("has lost its topic"),
-            Some(found) if found.topic.id == self.own.topic.id => return stays("reads the dead-letter topic itself"),
+            Some(found) if found.topic.id == self.scan.subscription(tx)?.topic.id => {
+                return stays("reads the dead-letter topic itself");
+            }
             Some(found) => found.topic,
         };
-        let mut bystanders = Vec::new();
+        let mut others = Vec::new();
         for Subscription { settings, .. } in store::subscriptions::attached_to(tx, topic.id, NameRange::ALL)? {
-            if !self.to_all && settings.name != origin {
+            if !to_all && settings.name != name {
                 let filter = Filter::of(&settings)?;
-                bystanders.push((settings.name, filter));
+                others.push((settings.name, filter));
             }
         }
-        Ok(Ok(Route { topic, bystanders }))
+        let topic = topic.settings.name;
+        Ok(match Admission::of(tx, &topic) {
+            Ok(admission) => Ok(Route { topic, admission: admission.without_transforms(), others }),
+            Err(error) => tx.check().map(|()| Err(refusal(&topic, &error)))?,
+        })
     }
+}
+
+impl Batch {
+    pub fn prepare(self) -> Result<Ready> {
+        let Self { mut after, messages, routes } = self;
+        let (mut sent, mut admitted) = (SeqSet::default(), BTreeMap::<&str, (&Route, Vec<pb::PubsubMessage>)>::new());
+        for (seq, message, name) in &messages {
+            let route = match name.as_ref().map(|name| (name, &routes[name])) {
+                _ if after.blocked_keys.contains(&message.ordering_key) => {
+                    Err("an earlier message with the same ordering key stays".to_owned())
+                }
+                None => Err("not a dead letter".to_owned()),
+                Some((_, Err(reason))) => Err(reason.clone()),
+                Some((name, Ok(route))) => route.check_audience(message, name).map(|()| Ok(route))?,
+            };
+            let outcome = route.and_then(|route| {
+                let (_, passed) = admitted.entry(&route.topic).or_insert((route, Vec::new()));
+                let keep = |kept: &[MessageRef], _| passed.extend(kept.iter().map(pb::PubsubMessage::from));
+                route.admission.admit(vec![message.into()], keep).map_err(|error| refusal(&route.topic, &error))?;
+                Ok(&route.topic)
+            });
+            match outcome {
+                Ok(topic) => {
+                    sent.push(*seq..seq + 1);
+                    *after.redriven.sent.entry(topic.clone()).or_default() += 1;
+                }
+                Err(reason) => {
+                    after.blocked_keys.block(&message.ordering_key);
+                    *after.redriven.left.entry(reason).or_default() += 1;
+                }
+            }
+        }
+        let publishes = admitted.into_values().map(|(route, messages)| route.admission.pack(&route.topic, &messages));
+        Ok(Ready { after, sent, publishes: publishes.collect() })
+    }
+}
+
+impl Ready {
+    pub fn is_empty(&self) -> bool {
+        self.sent.is_empty()
+    }
+
+    /// Does nothing and returns false if the batch has to be read again: a subscriber has taken one of its messages
+    /// meanwhile, or a topic's schema or transforms have changed.
+    pub fn commit(&self, tx: &Tx) -> Result<bool> {
+        let subscription = self.after.scan.subscription(tx)?;
+        let backlog = Backlog::of(tx, &subscription);
+        for seqs in self.sent.spans() {
+            if !backlog.are_idle(seqs.clone())? {
+                return Ok(false);
+            }
+        }
+        for prepared in &self.publishes {
+            if prepared.current_topic(tx)?.is_none() {
+                return Ok(false);
+            }
+        }
+        self.sent.spans().iter().try_for_each(|seqs| backlog.remove(seqs.clone()).map(drop))?;
+        self.publishes.iter().try_for_each(|prepared| publish::append(tx, prepared).map(drop)).map(|()| true)
+    }
+}
+
+/// Removes what dead-lettering added, and returns the subscription that gave up on the letter.
+fn take_origin(letter: &mut pb::PubsubMessage) -> Option<String> {
+    let attribute = |key| letter.attributes.get(key);
+    let origin = attribute(source::PROJECT).zip(attribute(source::SUBSCRIPTION));
+    let origin = origin.map(|(project, id)| Kind::Subscription.name(project, id));
+    letter.attributes.retain(|key, _| !key.starts_with(source::PREFIX));
+    origin.filter(|_| !letter.data.is_empty() || !letter.attributes.is_empty())
+}
+
+fn refusal(topic: &str, error: &Error) -> String {
+    format!("refused by topic [{topic}]: {}", error.message)
 }
 
 impl Route {
     fn check_audience(&self, letter: &pb::PubsubMessage, origin: &str) -> Result<()> {
         let attribute = |key: &str| letter.attributes.get(key).map(String::as_bytes);
-        let reached =
-            self.bystanders.iter().filter(|(_, filter)| filter.as_ref().is_none_or(|it| it.matches(&attribute)));
+        let reached = self.others.iter().filter(|(_, filter)| filter.as_ref().is_none_or(|it| it.matches(&attribute)));
         let reached: Vec<_> = reached.map(|(name, _)| short_id(name)).collect();
         if reached.is_empty() {
             return Ok(());
@@ -142,7 +212,7 @@ impl Route {
         Err(Error::precondition(format!(
             "The dead letters of {} would go back to the topic {}, where these would get them a second time: {}.",
             short_id(origin),
-            short_id(&self.topic.settings.name),
+            short_id(&self.topic),
             reached.join(", ")
         ))
         .hint("Nothing was sent. To send them anyway, add --to-all."))

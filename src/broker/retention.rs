@@ -5,12 +5,13 @@
 
 use std::time::Duration;
 
-use super::{ordering, snapshots};
+use super::backlog::Backlog;
+use super::snapshots;
 use crate::model::time::from_api_duration;
 use crate::model::{Result, Seq, Time};
 use crate::store::subscriptions::Subscription;
 use crate::store::topics::Topic;
-use crate::store::{self, NameRange, OPEN, SeqSet, Span, Tx, backlog, held, log};
+use crate::store::{self, NameRange, OPEN, SeqSet, Tx, backlog, held, log};
 
 pub(super) fn of_topic(topic: &Topic) -> Option<Duration> {
     topic.settings.message_retention_duration.map(from_api_duration)
@@ -28,7 +29,8 @@ pub(super) fn of_unacked(subscription: &Subscription, seq: Seq) -> Duration {
     of_subscription(subscription).max(promised)
 }
 
-/// Drops from the backlog what is too old at `time`, and says whether anything was.
+/// Drops from the backlog what is too old at `time`, and says whether anything was. A read only notes the
+/// subscription as overdue, and is made again once that has been seen to.
 pub(super) fn age_out(tx: &Tx, subscription: &Subscription, time: Time) -> Result<bool> {
     let Some(first) = backlog::next(tx, subscription.id, 0)?.map(|run| run.seqs.start) else { return Ok(false) };
     let young = log::first_since(tx, &subscription.topic, first, time - of_subscription(subscription))?;
@@ -36,25 +38,28 @@ pub(super) fn age_out(tx: &Tx, subscription: &Subscription, time: Time) -> Resul
         return Ok(false);
     }
     let spared = log::first_since(tx, &subscription.topic, first, time - of_unacked(subscription, first))?;
-    let replayed = drop_unacked(tx, subscription, first..spared)?;
-    Ok(drop_unacked(tx, subscription, spared.max(subscription.replayed_below)..young)? || replayed)
+    let too_old = [first..spared, spared.max(subscription.replayed_below)..young];
+    let mut has_any = false;
+    for seqs in too_old.into_iter().filter(|seqs| !seqs.is_empty()) {
+        has_any |= match tx.is_read() {
+            true => backlog::next(tx, subscription.id, seqs.start)?.is_some_and(|run| run.seqs.start < seqs.end),
+            false => Backlog::of(tx, subscription).remove(seqs)?,
+        };
+    }
+    if has_any && tx.is_read() {
+        tx.effects().overdue_subscriptions.push(subscription.id);
+    }
+    Ok(has_any)
 }
 
-fn drop_unacked(tx: &Tx, subscription: &Subscription, seqs: Span) -> Result<bool> {
-    let mut dropped = false;
-    let mut keys = Vec::new();
-    while let Some(run) = backlog::next(tx, subscription.id, seqs.start)? {
-        let overlap = run.seqs.start.max(seqs.start)..run.seqs.end.min(seqs.end);
-        if overlap.is_empty() {
-            break;
+/// Does what a read found overdue. A subscription may have been deleted since.
+pub fn age_out_overdue(tx: &Tx, subscriptions: &[u64]) -> Result<()> {
+    for &id in subscriptions {
+        if let Some(subscription) = store::subscriptions::find_by_id(tx, id)? {
+            age_out(tx, &subscription, tx.now())?;
         }
-        backlog::cut(tx, subscription.id, &run, overlap)?;
-        keys.extend(run.key);
-        dropped = true;
     }
-    keys.dedup();
-    keys.iter().try_for_each(|key| ordering::release(tx, subscription.id, key))?;
-    Ok(dropped)
+    Ok(())
 }
 
 /// The first sequence that the topic itself retains, if it has retention.

@@ -1,5 +1,6 @@
 //! Seeking: giving a subscription a new backlog, from a time or from a snapshot.
 
+use super::backlog::Backlog;
 use super::selection::Selection;
 use super::{clock, retention, snapshots, subscriptions};
 use crate::model::pb::seek_request::Target;
@@ -20,32 +21,42 @@ pub struct Effect {
     pub backlog: u64,
 }
 
-/// A subscription's backlog before and after a seek.
+/// A subscription as a seek leaves it, and what it held and had unacked before.
 struct Change {
     subscription: Subscription,
+    held: SeqSet,
     before: SeqSet,
     after: SeqSet,
 }
 
 pub fn seek(tx: &mut Tx, request: pb::SeekRequest) -> Result<pb::SeekResponse> {
-    apply(tx, &request).map(|_| pb::SeekResponse {})
+    let Change { mut subscription, held, after, .. } = plan(tx, &request)?;
+    Backlog::of(tx, &subscription).replace(&after)?;
+    receipts::clear(tx, subscription.id)?;
+    if subscription.settings.retain_acked_messages {
+        held::replace(tx, subscription.id, &held.union(&after))?;
+    }
+    subscription.floor = subscription.floor.min(after.first().unwrap_or(OPEN));
+    store::subscriptions::save(tx, &subscription)?;
+    tx.note_release(subscription.topic.id);
+    Ok(pb::SeekResponse {})
 }
 
-/// Seeks, and counts what that did. Rehearsed, this is a dry run.
-pub fn seek_and_count(tx: &mut Tx, request: &pb::SeekRequest) -> Result<Effect> {
-    let Change { subscription, before, after } = apply(tx, request)?;
+/// Counts what a seek would do, and changes nothing.
+pub fn preview(tx: &Tx, request: &pb::SeekRequest) -> Result<Effect> {
+    let Change { subscription, before, after, .. } = plan(tx, request)?;
     let topic = &subscription.topic;
     let by_time = retention::within_reach(tx, topic, &retention::held(tx, &subscription, &after)?)?;
     let recoverable = by_time.union(&snapshots::held_by_any(tx, topic)?);
     let (selection, end) = (Selection::of(&subscription.settings)?, log::end(tx, topic)?);
-    let seen = |set: &SeqSet| selection.narrow(tx, topic.id, set.within(0..end));
+    let seen = |set: &SeqSet| selection.narrow(tx, topic, set.within(0..end));
     let (before, after) = (seen(&before)?, seen(&after)?);
     let acked = before.without(&after);
     let (replayed, lost) = (after.without(&before).len(), acked.without(&recoverable).len());
     Ok(Effect { replayed, acked: acked.len(), lost, backlog: after.len() })
 }
 
-fn apply(tx: &Tx, request: &pb::SeekRequest) -> Result<Change> {
+fn plan(tx: &Tx, request: &pb::SeekRequest) -> Result<Change> {
     let target = request.target.as_ref().ok_or_else(|| {
         Error::invalid("No target was specified in the SeekRequest. Must specify either a time or a snapshot.")
     })?;
@@ -64,16 +75,7 @@ fn apply(tx: &Tx, request: &pb::SeekRequest) -> Result<Change> {
             backlog_of_snapshot(tx, &subscription, name)?
         }
     };
-
-    backlog::replace(tx, subscription.id, &after)?;
-    receipts::clear(tx, subscription.id)?;
-    if subscription.settings.retain_acked_messages {
-        held::replace(tx, subscription.id, &held.union(&after))?;
-    }
-    subscription.floor = subscription.floor.min(after.first().unwrap_or(OPEN));
-    store::subscriptions::save(tx, &subscription)?;
-    tx.note_release(subscription.topic.id);
-    Ok(Change { subscription, before, after })
+    Ok(Change { subscription, held, before, after })
 }
 
 fn backlog_since(tx: &Tx, subscription: &Subscription, held: &SeqSet, time: Time) -> Result<SeqSet> {

@@ -2,6 +2,7 @@
 
 use super::filter::Filter;
 use crate::model::{Result, pb};
+use crate::store::topics::Topic;
 use crate::store::{Chunk, RawAttributes, SeqSet, Span, Tx, log};
 
 /// A subscription's filter, or the lack of one.
@@ -28,7 +29,7 @@ impl Selection {
     }
 
     /// The selected messages of a set of published ones. With a filter, this reads their attributes.
-    pub fn narrow(&self, tx: &Tx, topic: u64, set: SeqSet) -> Result<SeqSet> {
+    pub fn narrow(&self, tx: &Tx, topic: &Topic, set: SeqSet) -> Result<SeqSet> {
         if self.is_everything() {
             return Ok(set);
         }

@@ -7,7 +7,7 @@ use super::selection::Selection;
 use super::settings::{self, Field};
 use super::{retention, subscriptions, topics};
 use crate::model::time::HOUR;
-use crate::model::{Error, Kind, Name, Result, Time, pb};
+use crate::model::{Error, Kind, Name, Result, Seq, Time, pb};
 use crate::store::snapshots::{self, Snapshot};
 use crate::store::subscriptions::Subscription;
 use crate::store::topics::Topic;
@@ -19,7 +19,17 @@ const MIN_LIFE: Duration = HOUR;
 /// The most in one project, and the most on one topic.
 const QUOTA: usize = 5000;
 
-pub fn create(tx: &mut Tx, request: pb::CreateSnapshotRequest) -> Result<pb::Snapshot> {
+/// A backlog, and the part of it that passes its subscription's filter.
+#[derive(Debug, Default)]
+pub struct Examined {
+    /// The subscription's number, and the store's first serial, which a restore changes.
+    source: (u64, u64),
+    end: Seq,
+    unacked: SeqSet,
+    passed: SeqSet,
+}
+
+pub fn create(tx: &mut Tx, request: pb::CreateSnapshotRequest, known: &Examined) -> Result<pb::Snapshot> {
     let pb::CreateSnapshotRequest { mut name, subscription, labels, .. } = request;
     let id = header::new_holder_id(tx)?;
     if name.is_empty() {
@@ -40,7 +50,7 @@ pub fn create(tx: &mut Tx, request: pb::CreateSnapshotRequest) -> Result<pb::Sna
     settings::check_quota("snapshots per project", QUOTA, id, || snapshots::count(tx, NameRange::under(&siblings)))?;
     settings::check_quota("snapshots per topic", QUOTA, id, || snapshots::count_of_topic(tx, topic.id))?;
 
-    let contents = contents(tx, &subscription)?;
+    let contents = contents(tx, &subscription, known)?;
     let floor = contents.first().unwrap_or(OPEN);
     let expires_at = expiry(tx, log::published_at(tx, topic.id, floor)?)?;
     let settings = pb::Snapshot { name, labels, ..Default::default() };
@@ -51,13 +61,27 @@ pub fn create(tx: &mut Tx, request: pb::CreateSnapshotRequest) -> Result<pb::Sna
 }
 
 /// The part of the backlog that passes the subscription's filter, and every later message.
-fn contents(tx: &Tx, subscription: &Subscription) -> Result<SeqSet> {
+fn contents(tx: &Tx, subscription: &Subscription, known: &Examined) -> Result<SeqSet> {
+    let Examined { mut passed, end, .. } = examine_rest(tx, subscription, known)?;
+    passed.push(end..OPEN);
+    Ok(passed)
+}
+
+/// Puts the backlog to the filter ahead of a snapshot, in a read, so that little is left to do under the write lock.
+pub fn examine(tx: &Tx, subscription: &str) -> Result<Examined> {
+    examine_rest(tx, &subscriptions::require_attached(tx, subscription)?, &Examined::default())
+}
+
+fn examine_rest(tx: &Tx, subscription: &Subscription, known: &Examined) -> Result<Examined> {
     retention::age_out(tx, subscription, tx.now())?;
     let end = log::end(tx, &subscription.topic)?;
     let unacked = backlog::unacked(tx, subscription.id)?.within(0..end);
-    let mut contents = Selection::of(&subscription.settings)?.narrow(tx, subscription.topic.id, unacked)?;
-    contents.push(end..OPEN);
-    Ok(contents)
+    let source = (subscription.id, tx.header().first_serial);
+    let unknown = if known.source == source { unacked.without(&known.unacked) } else { unacked.clone() };
+    let rejected =
+        unknown.without(&Selection::of(&subscription.settings)?.narrow(tx, &subscription.topic, unknown.clone())?);
+    let rejected_before = unacked.without(&unknown).without(&known.passed);
+    Ok(Examined { source, end, passed: unacked.without(&rejected).without(&rejected_before), unacked })
 }
 
 fn expiry(tx: &Tx, oldest: Option<Time>) -> Result<Time> {

@@ -2,6 +2,7 @@
 
 use prost_types::FieldMask;
 
+use super::backlog::Backlog;
 use super::paging::Page;
 pub use super::settings::subscription::{fill_in, is_mutable};
 use super::{faults, retention, settings, topics};
@@ -31,7 +32,6 @@ pub fn create(tx: &mut Tx, mut settings: pb::Subscription) -> Result<pb::Subscri
     settings::check_quota("subscriptions per topic", QUOTA, id, || subscriptions::count_attached(tx, topic.id))?;
 
     let (floor, expires_at) = (log::end(tx, &topic)?, expiry_from_now(tx, &settings));
-    backlog::replace(tx, id, &SeqSet::from(floor))?;
     if settings.retain_acked_messages {
         held::replace(tx, id, &SeqSet::from(floor))?;
     }
@@ -46,6 +46,7 @@ pub fn create(tx: &mut Tx, mut settings: pb::Subscription) -> Result<pb::Subscri
         fault: None,
         settings,
     };
+    Backlog::of(tx, &subscription).replace(&SeqSet::from(floor))?;
     subscriptions::save(tx, &subscription)?;
     let is_push = Delivery::of(&subscription.settings) == Delivery::Push;
     Ok(if is_push { with_push_version(show(subscription)) } else { show(subscription) })
@@ -108,7 +109,7 @@ pub fn list(tx: &mut Tx, request: &pb::ListSubscriptionsRequest) -> Result<pb::L
 }
 
 /// A successful push or export counts as activity.
-pub fn restart_expiry(tx: &mut Tx, name: &str) -> Result<()> {
+pub fn restart_expiry(tx: &Tx, name: &str) -> Result<()> {
     let subscription = require(tx, name)?;
     let expires_at = expiry_from_now(tx, &subscription.settings);
     subscriptions::save_activity(tx, &Subscription { expires_at, ..subscription })
@@ -117,14 +118,19 @@ pub fn restart_expiry(tx: &mut Tx, name: &str) -> Result<()> {
 pub(super) fn remove(tx: &Tx, subscription: &Subscription) -> Result<()> {
     drop_messages(tx, subscription)?;
     policies::delete(tx, &subscription.settings.name)?;
-    subscriptions::remove(tx, subscription.id)
+    subscriptions::remove(tx, subscription)
 }
 
 fn drop_messages(tx: &Tx, subscription: &Subscription) -> Result<()> {
     tx.note_release(subscription.topic.id);
-    backlog::replace(tx, subscription.id, &SeqSet::default())?;
+    Backlog::of(tx, subscription).replace(&SeqSet::default())?;
     held::clear(tx, subscription.id)?;
     receipts::clear(tx, subscription.id)
+}
+
+/// The settings as they are stored, without what [`get`] adds.
+pub fn settings(tx: &Tx, name: &str) -> Result<pb::Subscription> {
+    require(tx, name).map(|subscription| subscription.settings)
 }
 
 pub(super) fn require(tx: &Tx, name: &str) -> Result<Subscription> {

@@ -1,11 +1,20 @@
 //! Time without a daemon: applies what has come due, in order and each at its own time.
 
-use super::{redelivery, snapshots, subscriptions};
+use super::backlog::Backlog;
+use super::{snapshots, subscriptions};
 use crate::model::Result;
 use crate::store::timers::{Timer, first_due};
-use crate::store::{self, Tx};
+use crate::store::{self, Tx, header};
 
-pub(super) fn catch_up(tx: &Tx) -> Result<()> {
+/// Whether [`catch_up`] has anything to do.
+pub fn is_anything_due(tx: &Tx) -> Result<bool> {
+    Ok(tx.header().clock.has_met_step_back(tx.system_time()) || first_due(tx)?.is_some())
+}
+
+pub fn catch_up(tx: &Tx) -> Result<()> {
+    if tx.header().clock.has_met_step_back(tx.system_time()) {
+        header::record_present(tx)?;
+    }
     catch_up_reporting(tx, |_| {})
 }
 
@@ -13,11 +22,11 @@ pub(super) fn catch_up(tx: &Tx) -> Result<()> {
 pub(super) fn catch_up_reporting(tx: &Tx, mut expired: impl FnMut(&str)) -> Result<()> {
     while let Some((time, timer)) = first_due(tx)? {
         match timer {
-            Timer::Backlog(id) => redelivery::end_waits(tx, &store::subscriptions::by_id(tx, id)?, time, None)?,
+            Timer::Backlog(id) => Backlog::of(tx, &store::subscriptions::by_id(tx, id)?).end_waits(time, None)?,
             Timer::Subscription(id) => {
                 let subscription = store::subscriptions::by_id(tx, id)?;
                 // A lease that ends at the same moment may still have a dead letter to send.
-                redelivery::end_waits(tx, &subscription, time, None)?;
+                Backlog::of(tx, &subscription).end_waits(time, None)?;
                 subscriptions::remove(tx, &subscription)?;
                 expired(&subscription.settings.name);
             }

@@ -13,7 +13,8 @@ use super::names::PROJECT_PROPERTY;
 use super::syntax::Invocation;
 use super::ui::Ui;
 use crate::api::{Api, Endpoint};
-use crate::broker::{self, Broker};
+use crate::broker;
+use crate::engine::Engine;
 use crate::model::Time;
 use crate::model::time::{is_clock_in_units, parse_time};
 
@@ -29,7 +30,7 @@ pub struct Context {
     /// The store's file, if `--db` or `PUBSUB_DB` chose it.
     pub named_store: Option<PathBuf>,
     /// The store that an endpoint stands in for. It still keeps the configuration.
-    bypassed: Broker,
+    bypassed: Engine,
     /// The current project, once it has been looked up.
     pub(super) project: OnceLock<String>,
 }
@@ -40,28 +41,28 @@ impl Context {
         let from_variable = || std::env::var_os("PUBSUB_DB").filter(|path| !path.is_empty()).map(PathBuf::from);
         let named_store = globals.db.clone().or_else(from_variable);
         let path = named_store.clone().map_or_else(default_store, Ok)?;
-        let bypassed = Broker::open(&path);
+        let bypassed = Engine::open(&path);
         let api = match endpoint(&globals)? {
             Some(endpoint) => Api::Remote(identity::remote(endpoint, &globals, &bypassed)?),
-            None => Api::Local(Broker::open(path).collecting_warnings()),
+            None => Api::Local(Engine::open(path).collecting_warnings()),
         };
         Ok(Self { api, ui: globals.ui(), globals, invocation, named_store, bypassed, project: OnceLock::new() })
     }
 
     /// For commands that work on the store itself and not through the API.
-    pub fn broker(&self) -> Result<&Broker> {
+    pub fn engine(&self) -> Result<&Engine> {
         let hint = || format!("Leave out --endpoint and {ENDPOINT_VARIABLE}, or name the server's file with --db.");
-        Ok(self.api.broker().ok_or_else(|| Failure::new(NEEDS_THE_FILE).hint(hint()))?)
+        Ok(self.api.engine().ok_or_else(|| Failure::new(NEEDS_THE_FILE).hint(hint()))?)
     }
 
     /// The store on this machine, even while requests go to an endpoint.
-    pub fn local_store(&self) -> &Broker {
-        self.api.broker().unwrap_or(&self.bypassed)
+    pub fn local_store(&self) -> &Engine {
+        self.api.engine().unwrap_or(&self.bypassed)
     }
 
     /// For commands that are about a server of our own, which the variable that names another has no say in.
     pub fn file_to_serve(&self) -> Result<&Path> {
-        Ok(if self.globals.endpoint.is_some() { self.broker()? } else { self.local_store() }.path())
+        Ok(if self.globals.endpoint.is_some() { self.engine()? } else { self.local_store() }.path())
     }
 
     /// As if `--db` had named the store at `path`.
@@ -71,7 +72,7 @@ impl Context {
         Self::new(self.invocation.clone(), globals)
     }
 
-    /// Shows what the broker has warned of so far. This also happens when the command ends.
+    /// Shows what the store has warned of so far. This also happens when the command ends.
     pub fn report_warnings(&self) {
         for warning in self.take_warnings() {
             self.ui.warning(warning);
@@ -79,12 +80,12 @@ impl Context {
     }
 
     pub fn take_warnings(&self) -> Vec<String> {
-        self.api.broker().map(Broker::take_warnings).unwrap_or_default()
+        self.api.engine().map(Engine::take_warnings).unwrap_or_default()
     }
 
     /// The store's time.
     pub fn now(&self) -> Result<Time> {
-        self.api.broker().map_or_else(|| Ok(Time::system()), |broker| Ok(broker.read(|tx| Ok(tx.now()))?))
+        self.api.engine().map_or_else(|| Ok(Time::system()), |engine| Ok(engine.read(|tx| Ok(tx.now()))?))
     }
 
     /// Reads the time given to `argument`, in any of gcloud's spellings.
@@ -120,7 +121,7 @@ impl Context {
 }
 
 /// The value of a property's `flag`, else of its variable, else the one in `store`.
-pub fn lookup(store: &Broker, key: &str, flag: Option<String>) -> Result<Option<String>> {
+pub fn lookup(store: &Engine, key: &str, flag: Option<String>) -> Result<Option<String>> {
     match flag.or_else(|| std::env::var(variable_of(key)).ok().filter(|value| !value.is_empty())) {
         None => Ok(store.read(|tx| broker::config::get(tx, key))?),
         value => Ok(value),

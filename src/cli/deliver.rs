@@ -1,13 +1,12 @@
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::iterator::Signals;
 
-use crate::broker::Broker;
 use crate::cli::open_files;
 use crate::cli::prelude::*;
 use crate::delivery::{self, AllowedHost, Report};
+use crate::engine::Engine;
 use crate::model::{Delivery, count_of};
 
 /// Push and export what is pending, then exit
@@ -52,16 +51,14 @@ impl Verb for Args {
         let printer = cx.printer("none")?;
         let names = self.subscriptions.iter().map(|text| cx.name(Kind::Subscription, text));
         let names = names.collect::<Result<Vec<_>>>()?;
-        let broker = Arc::new(Broker::open(cx.broker()?.path()));
-        let options = self.delivery.into_options(broker.path());
+        let engine = Engine::open(cx.engine()?.path());
+        let options = self.delivery.into_options(engine.path());
         open_files::allow_many();
         // Not `Interrupts`, which would end the process before the requests on their way have had their time.
-        let interrupted = Arc::<AtomicBool>::default();
-        for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
-        }
+        let (mut signals, stopped) = (Signals::new([SIGINT, SIGTERM])?, engine.detached());
+        std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| stopped.stop()))?;
 
-        let reports = delivery::deliver_once(&broker, options.clone(), &names, &interrupted)?;
+        let reports = delivery::deliver_once(&engine, options.clone(), &names)?;
         if reports.iter().all(|report| report.delivered == 0 && report.trouble.is_none()) {
             cx.ui.status("Nothing to push or export.");
         }
@@ -69,7 +66,7 @@ impl Verb for Args {
             tell(cx, report, &options.export_dir);
         }
         printer.many(reports.iter().map(record))?;
-        if interrupted.load(Ordering::Relaxed) {
+        if engine.is_stopping() {
             bail!("Interrupted. What was not delivered is still in the backlog.");
         }
         if reports.iter().any(|report| report.trouble.is_some()) {

@@ -1,7 +1,7 @@
 //! `exec`: runs a command in a world where Pub/Sub is this program and nothing else.
 
 use std::ffi::OsString;
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -15,6 +15,7 @@ use super::prelude::*;
 use super::serving::env::{PROJECT_VARIABLE, address_variables};
 use super::serving::serve;
 use super::signals::{self, Interrupts};
+use crate::engine::{Engine, TemporaryFolder};
 
 /// A port that nothing listens on, so a client fails at once and without looking up a name.
 const NOWHERE: &str = "127.0.0.1:1";
@@ -61,20 +62,19 @@ impl Verb for Args {
     const EXAMPLE: &str = "pubsub exec -- sh -c 'gcloud pubsub topics create orders'";
 
     fn run(self, cx: &Context) -> Result<()> {
-        let interrupts = Interrupts::catch()?;
+        let interrupts = Interrupts::catch(cx)?;
         interrupts.also_catch(&[SIGQUIT, SIGUSR1, SIGUSR2])?;
-        let folder =
-            tempfile::Builder::new().prefix("pubsub-").permissions(fs::Permissions::from_mode(0o700)).tempdir();
-        let folder = folder.context("Cannot make a temporary folder")?;
+        let folder = TemporaryFolder::for_store().context("Cannot make a temporary folder")?;
 
         let (program, arguments) = self.command.split_first().expect("clap requires a command");
         let mut command = Command::new(program);
-        let folder_path = std::path::absolute(folder.path())?;
         // An inherited PUBSUB_DB is the user's everyday store, which a script under test must not touch.
-        let store = cx.globals.db.as_ref().map_or_else(|| Ok(folder_path.join("pubsub.db")), std::path::absolute)?;
-        isolate(command.args(arguments), &folder_path, &store, cx)?;
-        let running = self.serve.then(|| serve::start_quietly(cx, &store, cx.globals.db.is_none())).transpose()?;
-        let address = running.as_ref().map(|running| running.server.address().to_string());
+        let store = cx.globals.db.as_ref().map_or_else(|| Ok(folder.path().join("pubsub.db")), std::path::absolute)?;
+        isolate(command.args(arguments), folder.path(), &store, cx)?;
+        let engine = if cx.globals.db.is_some() { Engine::open(&store) } else { Engine::create_throw_away(&store)? };
+        // Without a server the store is closed again, so that between two commands it is one file.
+        let server = self.serve.then_some(engine).map(|engine| serve::start_quietly(cx, engine)).transpose()?;
+        let address = server.as_ref().map(|server| server.address().to_string());
         command.envs(address_variables(address.as_deref().unwrap_or(NOWHERE)));
         if self.serve {
             command.env(PROJECT_VARIABLE, cx.on_store(&store)?.project()?);

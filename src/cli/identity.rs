@@ -8,7 +8,7 @@ use super::files;
 use super::globals::Globals;
 use super::names::PROJECT_PROPERTY;
 use crate::api::{Endpoint, Remote};
-use crate::broker::Broker;
+use crate::engine::Engine;
 use crate::model::Error;
 
 /// gcloud's flags for an identity. The local store has none, so there they do nothing.
@@ -29,7 +29,7 @@ pub struct Identity {
 }
 
 /// A refusal comes with the first call, so that commands which make none, such as `config unset`, still work.
-pub fn remote(endpoint: Endpoint, globals: &Globals, store: &Broker) -> Result<Remote> {
+pub fn remote(endpoint: Endpoint, globals: &Globals, store: &Engine) -> Result<Remote> {
     let token = globals.access_token_file.as_deref().map(files::read_text).transpose()?;
     let remote = Remote::new(endpoint, token.as_deref().map(str::trim))?;
     let setting = |flag: &Option<String>, key| -> Result<_> {

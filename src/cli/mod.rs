@@ -3,7 +3,6 @@
 //! A command is a file with one [`tree::Verb`] and a line in its group's table. It returns its failure and never
 //! ends the process itself, so that the store is always closed.
 
-mod allocator;
 mod backup;
 mod changes;
 mod clock;
@@ -21,6 +20,7 @@ mod iam;
 mod identity;
 mod labels;
 mod lines;
+mod log;
 mod man;
 mod message;
 mod message_transforms;
@@ -29,6 +29,7 @@ mod open_files;
 mod prelude;
 mod printing;
 mod progress;
+mod restore;
 mod schemas;
 mod serving;
 mod setup;
@@ -71,6 +72,7 @@ const COMMANDS: &[Node] = &[
     Node::verb::<setup::dump::Args>("dump").ours(),
     Node::verb::<exec::Args>("exec").ours(),
     Node::verb::<backup::Args>("backup").ours(),
+    Node::verb::<restore::Args>("restore").ours(),
     Node::verb::<completions::Args>("completions").ours(),
     Node::verb::<man::Args>("man").ours(),
 ];
@@ -95,7 +97,6 @@ pub fn main() -> ExitCode {
 fn run(invocation: &mut Invocation, ui: &mut Ui, words: Vec<OsString>) -> anyhow::Result<()> {
     // With a handler, a write past the file size limit is an error to report and not the end of the process.
     signal_hook::flag::register(SIGXFSZ, Arc::default())?;
-    allocator::reuse_large_blocks();
     if completions::answer_the_shell()? {
         return Ok(());
     }
@@ -108,6 +109,7 @@ fn run(invocation: &mut Invocation, ui: &mut Ui, words: Vec<OsString>) -> anyhow
         Action::Run(run, mut matches) => {
             let globals: globals::Globals = clap::FromArgMatches::from_arg_matches_mut(&mut matches)?;
             *ui = globals.ui();
+            log::start(*ui);
             let cx = Context::new(invocation.clone(), globals)?;
             cx.globals.project.iter().try_for_each(|project| cx.check_project(project))?;
             let outcome = run(&mut matches, &cx);

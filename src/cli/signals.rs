@@ -3,17 +3,20 @@
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Command, ExitStatus};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
-use signal_hook::consts::{SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::exfiltrator::WithOrigin;
 use signal_hook::iterator::{Handle, SignalsInfo};
 use signal_hook::low_level::emulate_default_handler;
 
+use super::context::Context;
 use super::failure::Failure;
+use crate::engine::Engine;
+use crate::model::locked;
 
 /// How long a waiting command may go without asking whether it was interrupted.
 pub const CHECK_INTERVAL: Duration = Duration::from_millis(100);
@@ -37,8 +40,9 @@ struct State {
 }
 
 impl Interrupts {
-    /// Catches Ctrl-C and SIGTERM for the rest of the process's life.
-    pub fn catch() -> io::Result<Self> {
+    /// Catches Ctrl-C and SIGTERM for the rest of the process's life. Either also ends the command's waits on the store.
+    pub fn catch(cx: &Context) -> io::Result<Self> {
+        let engine = cx.local_store().detached();
         let mut signals = SignalsInfo::<WithOrigin>::new([SIGINT, SIGTERM])?;
         let interrupts = Self { state: Arc::default(), handle: signals.handle() };
         let state = Arc::clone(&interrupts.state);
@@ -46,7 +50,7 @@ impl Interrupts {
             for origin in signals.forever() {
                 // The terminal has sent its keys to the child as well, and many programs take a second one as "now".
                 let is_a_key = origin.process.is_none() && [SIGINT, SIGQUIT].contains(&origin.signal);
-                receive(&state, origin.signal, !is_a_key);
+                receive(&state, &engine, origin.signal, !is_a_key);
             }
         })?;
         Ok(interrupts)
@@ -57,25 +61,25 @@ impl Interrupts {
     }
 
     pub fn received(&self) -> bool {
-        lock(&self.state).received.is_some()
+        locked(&self.state).received.is_some()
     }
 
     /// Fails silently, with the status that a shell would show, once a signal has come.
     pub fn check(&self) -> Result<(), Failure> {
-        lock(&self.state).received.map_or(Ok(()), |signal| Err(Failure::exit((SIGNALLED + signal) as u8)))
+        locked(&self.state).received.map_or(Ok(()), |signal| Err(Failure::exit((SIGNALLED + signal) as u8)))
     }
 
     /// Runs a wait that cannot be cut short and leaves nothing undone, during which a signal ends the process at once.
     pub fn uncaught<T>(&self, wait: impl FnOnce() -> T) -> Result<T, Failure> {
-        lock(&self.state).is_uncaught = true;
+        locked(&self.state).is_uncaught = true;
         let outcome = self.check().map(|()| wait());
-        lock(&self.state).is_uncaught = false;
+        locked(&self.state).is_uncaught = false;
         outcome
     }
 
     /// Runs `command` to its end, with signals going to it meanwhile. `started` is called once it runs.
     pub fn run(&self, command: &mut Command, started: impl FnOnce(&mut Child)) -> io::Result<ExitStatus> {
-        let mut state = lock(&self.state);
+        let mut state = locked(&self.state);
         if let Some(signal) = state.received {
             return Ok(ExitStatus::from_raw(signal));
         }
@@ -87,14 +91,15 @@ impl Interrupts {
         started(&mut child);
         // Until it is reaped, its ID cannot pass to another process, which would then get our signals.
         _ = waitid(WaitId::Pid(pid), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT);
-        lock(&self.state).child = None;
+        locked(&self.state).child = None;
         child.wait()
     }
 }
 
-fn receive(state: &Mutex<State>, signal: i32, pass_on: bool) {
-    let mut state = lock(state);
+fn receive(state: &Mutex<State>, engine: &Engine, signal: i32, pass_on: bool) {
+    let mut state = locked(state);
     state.received = Some(signal);
+    engine.stop();
     if let Some(child) = state.child {
         if let Some(signal) = Signal::from_named_raw(signal).filter(|_| pass_on) {
             _ = kill_process(child, signal);
@@ -108,8 +113,12 @@ fn receive(state: &Mutex<State>, signal: i32, pass_on: bool) {
     _ = emulate_default_handler(signal);
 }
 
-fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
-    state.lock().unwrap_or_else(PoisonError::into_inner)
+/// SIGHUP, unless this process was started to ignore it, as by `nohup`. Asking the system takes unsafe code, but a child
+/// inherits the setting. Call it before that signal is caught.
+pub fn hang_up_unless_ignored() -> Option<i32> {
+    let child =
+        Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).stdin(Stdio::null()).stderr(Stdio::null()).status();
+    (!child.is_ok_and(|status| status.success())).then_some(SIGHUP)
 }
 
 /// The number that a shell would put in `$?`.

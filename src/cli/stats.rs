@@ -34,7 +34,7 @@ impl Verb for Args {
         let printer = cx.list_printer(if cx.globals.format.is_some() { "default" } else { RECORD_TABLE }, self.list)?;
         let only = self.subscription.map(|id| cx.name(Kind::Subscription, &id)).transpose()?;
         let parent = cx.parent()?;
-        let (now, stats) = cx.broker()?.read(|tx| {
+        let (now, stats) = cx.engine()?.read(|tx| {
             let stats = match &only {
                 Some(name) => Stats { subscriptions: vec![stats::of_subscription(tx, name)?], ..Stats::default() },
                 None => stats::of_project(tx, &parent)?,

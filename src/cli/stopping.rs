@@ -29,9 +29,9 @@ pub struct Stopping {
 }
 
 impl Limits {
-    pub fn start(&self) -> Result<Stopping> {
+    pub fn start(&self, cx: &Context) -> Result<Stopping> {
         Ok(Stopping {
-            interrupts: Interrupts::catch()?,
+            interrupts: Interrupts::catch(cx)?,
             until_empty: self.until_empty,
             room: self.count.and_then(|count| count.0).unwrap_or(usize::MAX),
             deadline: self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),

@@ -1,120 +1,82 @@
-//! Delivery beside a server: watches the store, and keeps a task for each subscription that has had messages.
+//! Delivery beside a server: keeps a worker for each push and export subscription.
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::task::JoinSet;
 
 use super::Options;
-use super::crew::{Bell, Crew, Mode};
-use crate::broker::Broker;
+use super::worker::{self, Mode, Shared, Wakeups};
 use crate::broker::outbound::{self, Outbound, Round};
-use crate::model::{Result, pb};
+use crate::engine::{Engine, Pool};
+use crate::model::pb;
 
-/// A commit of the server's own is heard of at once. For other processes' the store is looked at: often just after a
-/// change, and ever less often while it stays as it is.
-const BUSY_INTERVAL: Duration = Duration::from_millis(1);
-const IDLE_INTERVAL: Duration = Duration::from_millis(50);
-const INTERVAL_AFTER_ERROR: Duration = Duration::from_secs(5);
+const DELAY_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
-/// Delivers until it is dropped. Dropping it waits until all that is in flight has been settled.
-pub struct Deliverer {
-    running: Option<(Sender<()>, JoinHandle<()>)>,
-}
-
-impl Deliverer {
-    /// `log` gets a line when a subscription fails or is held, at most one in ten seconds for each.
-    pub fn start(broker: Arc<Broker>, options: Options, log: impl Fn(&str) + Send + Sync + 'static) -> Self {
-        let (stop, stopped) = mpsc::channel();
-        let crew = Crew::new(broker, options, Mode::Continuous, log);
-        let watcher = Watcher { crew, hired: HashMap::new(), seen_version: None };
-        Self { running: Some((stop, thread::spawn(move || watcher.run(&stopped)))) }
-    }
-}
-
-impl Drop for Deliverer {
-    fn drop(&mut self) {
-        if let Some((stop, thread)) = self.running.take() {
-            drop(stop);
-            thread.thread().unpark();
-            _ = thread.join();
-        }
-    }
-}
-
-struct Watcher {
-    crew: Crew,
-    hired: HashMap<u64, (pb::Subscription, Bell)>,
-    seen_version: Option<u64>,
-}
-
-enum Sight {
-    Unchanged,
-    OnlyPullSubscriptions,
-    Changed,
-}
-
-impl Watcher {
-    fn run(mut self, stopped: &Receiver<()>) {
-        let watcher = thread::current();
-        // Only the first commit after a look wakes the thread, as each wake-up delays the committer's answer.
-        let has_looked = Arc::new(AtomicBool::new(false));
-        let is_waiting = Arc::clone(&has_looked);
-        self.crew.shared().broker.on_commit(move || {
-            if is_waiting.swap(false, Ordering::SeqCst) {
-                watcher.unpark();
-            }
-        });
-        let (mut rest, mut interval) = (Duration::ZERO, BUSY_INTERVAL);
-        while stopped.recv_timeout(rest) == Err(RecvTimeoutError::Timeout) {
-            let started = Instant::now();
-            has_looked.store(true, Ordering::SeqCst);
-            rest = match self.look() {
-                Ok(Sight::Unchanged) => {
-                    interval = (interval * 5 / 4).min(IDLE_INTERVAL);
-                    thread::park_timeout(interval);
-                    Duration::ZERO
-                }
-                Ok(Sight::OnlyPullSubscriptions) => IDLE_INTERVAL,
-                Ok(Sight::Changed) => {
-                    interval = BUSY_INTERVAL;
-                    // However many subscriptions and commits there are, looking takes a small share of a core.
-                    (started.elapsed() * 10).clamp(BUSY_INTERVAL, IDLE_INTERVAL * 5)
+/// Delivers until the engine stops, and then settles all that is on its way.
+pub fn keep_delivering(engine: &Engine, options: Options) -> impl Future<Output = ()> + use<> {
+    let shared = Shared::new(engine, options, Mode::Continuous);
+    async move {
+        let engine = &shared.engine;
+        let (mut changes, mut workers) = (engine.changes_of_outbound(), Workers::default());
+        while !engine.is_stopping() {
+            let started = std::time::Instant::now();
+            let rest = match engine.offload(Pool::Store, |engine| engine.read(|tx| outbound::list(tx))).await {
+                Ok(listed) => {
+                    workers.update(&shared, listed);
+                    // However many subscriptions and commits there are, listing takes a small share of a core.
+                    (started.elapsed() * 10).min(DELAY_AFTER_FAILURE / 10)
                 }
                 Err(error) => {
-                    (self.crew.shared().log)(&format!("Pushes and exports have stalled: {}", error.message));
-                    INTERVAL_AFTER_ERROR
+                    tracing::warn!("Pushes and exports have stalled: {}", error.message);
+                    changes.mark_changed();
+                    DELAY_AFTER_FAILURE
                 }
             };
-        }
-        drop(self.hired);
-        self.crew.finish();
-    }
-
-    fn look(&mut self) -> Result<Sight> {
-        let broker = &self.crew.shared().broker;
-        let version = Some(broker.version()?);
-        if version == self.seen_version {
-            return Ok(Sight::Unchanged);
-        }
-        let listed = broker.read(outbound::list)?;
-        let sight = if listed.is_empty() { Sight::OnlyPullSubscriptions } else { Sight::Changed };
-        self.crew.forget_finished();
-        let mut before = std::mem::take(&mut self.hired);
-        for Outbound { id, settings, is_pending } in listed {
-            let bell = match before.remove(&id).filter(|(hired_for, _)| *hired_for == settings) {
-                Some((_, bell)) => bell,
-                None if is_pending => self.crew.hire(settings.clone(), Round::default())?,
-                None => continue,
-            };
-            if is_pending {
-                bell.ring();
+            tokio::select! {
+                _ = async { tokio::time::sleep(rest).await; changes.changed().await } => {}
+                () = engine.stopping() => {}
             }
-            self.hired.insert(id, (settings, bell));
         }
-        self.seen_version = version;
-        Ok(sight)
+        workers.tasks.join_all().await;
+    }
+}
+
+#[derive(Default)]
+struct Workers {
+    /// By the numbers of the subscription and its topic: the worker's settings, and what cancels it when dropped.
+    running: HashMap<(u64, u64), (pb::Subscription, watch::Sender<()>)>,
+    tasks: JoinSet<()>,
+}
+
+impl Workers {
+    fn update(&mut self, shared: &Arc<Shared>, listed: Vec<Outbound>) {
+        while self.tasks.try_join_next().is_some() {}
+        let mut before = std::mem::take(&mut self.running);
+        for Outbound { id, topic, settings } in listed {
+            let running = before.remove(&(id, topic)).filter(|(started_with, _)| *started_with == settings);
+            let running = running.unwrap_or_else(|| {
+                let (cancel, cancellation) = watch::channel(());
+                let changes = Some(shared.engine.changes_of_subscription(&settings.name, topic));
+                let wakeups = Wakeups { engine: shared.engine.clone(), changes, cancellation };
+                self.tasks.spawn(work_once_needed(Arc::clone(shared), settings.clone(), wakeups));
+                (settings, cancel)
+            });
+            self.running.insert((id, topic), running);
+        }
+    }
+}
+
+/// A subscription that never has a message gets no client, and reports no trouble with its destination.
+async fn work_once_needed(shared: Arc<Shared>, settings: pb::Subscription, mut wakeups: Wakeups) {
+    while !wakeups.is_cancelled() {
+        let name = settings.name.clone();
+        if shared.engine.query(move |tx| outbound::is_pending(tx, &name)).await == Ok(true) {
+            worker::run(shared, settings, Round::default(), wakeups).await;
+            return;
+        }
+        wakeups.wait(None).await;
     }
 }

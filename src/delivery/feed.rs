@@ -1,54 +1,31 @@
 //! One subscription as its deliverer sees it: leases in rounds, and one commit for what became of a batch.
-//!
-//! Every method blocks.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::backoff::Backoff;
-use super::crew::{Mode, Shared};
-use crate::broker::outbound::{self, Round, Standing};
+use super::worker::{Mode, Shared};
+pub use crate::broker::leases::Outcomes;
+use crate::broker::outbound::{self, NextRound, Round};
 use crate::broker::pull::Demand;
-use crate::broker::{Tx, faults, leases, subscriptions};
-use crate::model::{Cause, Code, Delivery, Error, Fault, Result, Time, pb};
+use crate::broker::{Tx, faults, subscriptions};
+use crate::engine::{Budget, Pull, Reservation};
+use crate::model::{AckId, Code, Delivery, Error, Fault, Result, Time, pb};
 
 const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
 /// A leased message.
 pub struct Lease {
-    pub ack_id: String,
+    pub ack_id: AckId,
     pub message: pb::PubsubMessage,
     /// Zero without a dead-letter policy.
     pub attempt: i32,
+    _memory: Arc<Vec<Reservation>>,
 }
 
 impl Lease {
     pub fn published_at(&self) -> Time {
         self.message.publish_time.and_then(Time::from_timestamp).unwrap_or(Time::MIN)
-    }
-}
-
-/// What became of leased messages, by their ack IDs.
-#[derive(Debug, Default)]
-pub struct Outcomes {
-    pub delivered: Vec<String>,
-    /// Never tried, so that the lease counts as no delivery.
-    pub unsent: Vec<String>,
-    failed: Vec<(Fault, Vec<String>)>,
-}
-
-impl Outcomes {
-    pub fn fail(&mut self, fault: Fault, ack_ids: impl IntoIterator<Item = String>) {
-        let mut ack_ids = ack_ids.into_iter().peekable();
-        match self.failed.last_mut() {
-            Some((last, alike)) if *last == fault => alike.extend(ack_ids),
-            _ if ack_ids.peek().is_some() => self.failed.push((fault, ack_ids.collect())),
-            _ => {}
-        }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.delivered.is_empty() && self.unsent.is_empty() && self.failed.is_empty()
     }
 }
 
@@ -89,45 +66,52 @@ impl Feed {
     }
 
     /// `None` when there is nothing more to try for now. A batch may be empty if transforms have taken all of it.
-    pub fn lease(&mut self, max_messages: usize, max_bytes: usize, deadline: Duration) -> Result<Option<Vec<Lease>>> {
-        let delivery = Delivery::of(&self.settings);
-        let demand = Demand { max_bytes, deadline: Some(deadline), delivery, ..Demand::up_to(max_messages) };
+    pub async fn lease(&mut self, demand: Demand, budget: Option<&Budget>) -> Result<Option<Vec<Lease>>> {
+        let demand = Demand { delivery: Delivery::of(&self.settings), ..demand };
+        let mut pull = Pull { budget: budget.cloned(), ..Pull::of(&self.settings.name, demand) };
         self.retry_at = None;
-        let leases = self.lease_in_round(demand)?;
-        if leases.is_none() && !self.is_once() && self.next_round()? {
-            return self.lease_in_round(demand);
+        let leases = self.lease_in_round(&mut pull).await?;
+        if leases.is_none() && !self.is_once() && self.next_round().await? {
+            return self.lease_in_round(&mut pull).await;
         }
         Ok(leases)
     }
 
-    fn lease_in_round(&mut self, demand: Demand) -> Result<Option<Vec<Lease>>> {
-        let pulled = self.shared.broker.pull(&self.settings.name, Demand { round: Some(self.round), ..demand })?;
-        let first = pulled.messages.first().map(|first| first.ack_id);
-        let resume_at = first.filter(|_| self.round_has_failed).map_or(0, |first| first.seq);
-        if std::mem::replace(&mut self.round.resume_at, resume_at) > 0 && !pulled.has_leased {
-            // An ordering key may have come free among the messages that were passed over.
-            return self.lease_in_round(demand);
+    async fn lease_in_round(&mut self, pull: &mut Pull) -> Result<Option<Vec<Lease>>> {
+        let mut batch = loop {
+            pull.demand.round = Some(self.round);
+            let has_passed_over = std::mem::take(&mut self.round.resume_at) > 0;
+            match self.shared.engine.pull(pull).await? {
+                Some(batch) => break batch,
+                // An ordering key may have come free among the messages that were passed over.
+                None if has_passed_over => {}
+                None => return Ok(None),
+            }
+        };
+        self.round.resume_at =
+            batch.messages.first().filter(|_| self.round_has_failed).map_or(0, |first| first.ack_id.seq);
+        if let Some((count, fault)) = batch.failures.take() {
+            self.note_failures(count, &fault);
+            self.record(fault).await;
         }
-        if let Some(why) = pulled.failures.last() {
-            let fault = Fault::new(Cause::SchemaMismatch, why);
-            self.note_failures(pulled.failures.len(), &fault);
-            self.record(&fault);
+        if batch.settings != *self.settings {
+            return Err(Error::precondition("The subscription was changed during the delivery."));
         }
-        let leases = pulled.messages.into_iter().map(pb::ReceivedMessage::from).map(|received| Lease {
+        let memory = Arc::new(batch.take_reservations());
+        let leases = batch.into_messages().into_iter().map(|received| Lease {
             ack_id: received.ack_id,
-            message: received.message.unwrap_or_default(),
             attempt: received.delivery_attempt,
+            message: received.into_message(),
+            _memory: Arc::clone(&memory),
         });
-        if pulled.subscription == *self.settings {
-            return Ok(pulled.has_leased.then(|| leases.collect()));
-        }
-        self.settle(Outcomes { unsent: leases.map(|lease| lease.ack_id).collect(), ..Outcomes::default() })?;
-        Err(Error::precondition("The subscription was changed during the delivery."))
+        Ok(Some(leases.collect()))
     }
 
     /// Says whether the new round has anything that the last did not.
-    fn next_round(&mut self) -> Result<bool> {
-        let Standing { mut round, starts_with_retry } = self.read(outbound::standing)?;
+    async fn next_round(&mut self) -> Result<bool> {
+        let settings = Arc::clone(&self.settings);
+        let NextRound { mut round, starts_with_retry } =
+            self.shared.engine.query(move |tx| outbound::next_round(tx, &settings.name)).await?;
         if !starts_with_retry {
             self.rest.reset();
         }
@@ -141,52 +125,47 @@ impl Feed {
         Ok(std::mem::replace(&mut self.round, round) != round)
     }
 
-    /// Runs a query about this subscription.
+    /// Runs a query about this subscription. It blocks.
     pub fn read<T>(&self, query: impl Fn(&mut Tx, &str) -> Result<T>) -> Result<T> {
-        self.shared.broker.read(|tx| query(tx, &self.settings.name))
+        self.shared.engine.read(|tx| query(tx, &self.settings.name))
     }
 
-    pub fn settle(&mut self, outcomes: Outcomes) -> Result<()> {
+    pub async fn settle(&mut self, outcomes: Outcomes) -> Result<()> {
         if outcomes.is_empty() {
             return Ok(());
         }
-        let Outcomes { delivered, unsent, failed } = outcomes;
-        let fault = failed.last().map(|(fault, _)| fault);
         let is_export = Delivery::of(&self.settings) == Delivery::Export;
-        self.tally.delivered += delivered.len() as u64;
-        if let Some(fault) = fault {
-            self.note_failures(failed.iter().map(|(_, ack_ids)| ack_ids.len()).sum(), fault);
-        } else if !is_export && !delivered.is_empty() {
+        self.tally.delivered += outcomes.delivered.len() as u64;
+        if let Some((fault, _)) = outcomes.failed.last() {
+            self.note_failures(outcomes.failed_count(), fault);
+        } else if !is_export && !outcomes.delivered.is_empty() {
             // An endpoint that answers again should have its retries soon. A bad row stays bad.
             self.rest.reset();
         }
 
-        let name = &self.settings.name;
-        self.shared.broker.write(|tx| {
-            if !delivered.is_empty() {
-                leases::ack(tx, name, &delivered)?.into_result()?;
-                subscriptions::restart_expiry(tx, name)?;
+        let (settings, round_has_failed) = (Arc::clone(&self.settings), self.round_has_failed);
+        let settle = move |tx: &mut Tx| {
+            // The service tells a dead letter why it failed only for an export.
+            outcomes.settle(tx, &settings.name, Duration::ZERO, is_export)?;
+            let (has_delivered, fault) =
+                (!outcomes.delivered.is_empty(), outcomes.failed.last().map(|(fault, _)| fault));
+            if has_delivered {
+                subscriptions::restart_expiry(tx, &settings.name)?;
             }
-            if !unsent.is_empty() {
-                leases::give_back(tx, name, &unsent)?;
-            }
-            for (fault, ack_ids) in &failed {
-                // The service tells a dead letter why it failed only for an export.
-                leases::end_after(tx, name, ack_ids, Duration::ZERO, is_export.then_some(&fault.reason))?;
-            }
-            if fault.is_some() || !(delivered.is_empty() || self.round_has_failed) {
-                faults::record(tx, &self.settings, fault)?;
+            if fault.is_some() || has_delivered && !round_has_failed {
+                faults::record(tx, &settings, fault)?;
             }
             Ok(())
-        })
+        };
+        self.shared.engine.submit_relaxed(settle).await
     }
 
     /// Says why no message is being leased at all.
-    pub fn hold(&mut self, fault: &Fault) {
+    pub async fn hold(&mut self, fault: &Fault) {
         if self.tally.trouble.is_none() {
             self.report(&fault.reason);
         }
-        self.record(fault);
+        self.record(fault.clone()).await;
     }
 
     fn note_failures(&mut self, count: usize, last: &Fault) {
@@ -195,24 +174,26 @@ impl Feed {
         self.report(&last.reason);
     }
 
-    /// Takes the write lock only if the fault is a new one.
-    fn record(&mut self, fault: &Fault) {
-        if let Err(error) = self.read(|tx, _| faults::record(tx, &self.settings, Some(fault))) {
+    async fn record(&mut self, fault: Fault) {
+        let settings = Arc::clone(&self.settings);
+        if let Err(error) =
+            self.shared.engine.submit_relaxed(move |tx| faults::record(tx, &settings, Some(&fault))).await
+        {
             self.report_error(&error);
         }
     }
 
     pub fn report_error(&mut self, error: &Error) {
-        // Under a server, these mean that the subscription has changed or gone, and this task is about to be dismissed.
+        // Under a server, these mean that the subscription has changed or gone, and this task is about to be cancelled.
         if self.is_once() || ![Code::NotFound, Code::FailedPrecondition].contains(&error.code) {
             self.report(&error.message);
         }
     }
 
     fn report(&mut self, trouble: &str) {
-        if self.logged_at.is_none_or(|logged_at| logged_at.elapsed() >= LOG_INTERVAL) {
+        if !self.is_once() && self.logged_at.is_none_or(|logged_at| logged_at.elapsed() >= LOG_INTERVAL) {
             self.logged_at = Some(Instant::now());
-            (self.shared.log)(&format!("{}: {trouble}", self.settings.name));
+            tracing::warn!("{}: {trouble}", self.settings.name);
         }
         self.tally.trouble = Some(trouble.to_owned());
     }

@@ -1,20 +1,20 @@
 //! Push and export subscriptions: subscribers that lease, deliver outside any transaction, and then ack.
 //!
 //! Retries, ordering, dead letters and seeks are the broker's, as for any subscriber. Each subscription has a task of
-//! its own, so one that fails or hangs holds up no other. [`Deliverer`] runs them for as long as a server does, and
+//! its own, so one that fails or hangs holds up no other. [`keep_delivering`] runs them for as long as a server does, and
 //! [`deliver_once`] until each has passed over its backlog.
 
 mod backoff;
 mod continuous;
-mod crew;
 mod export;
 mod feed;
 mod once;
 mod push;
+mod worker;
 
 use std::path::{Path, PathBuf};
 
-pub use continuous::Deliverer;
+pub use continuous::keep_delivering;
 pub use once::{Report, deliver_once};
 pub use push::AllowedHost;
 

@@ -1,17 +1,16 @@
 //! Delivery with no server: one attempt at each message that is deliverable now.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+
+use tokio::sync::watch;
 
 use super::Options;
-use super::crew::{Crew, Mode};
 use super::feed::Tally;
+use super::worker::{self, Mode, Shared, Wakeups};
 use crate::broker::outbound::{self, Outbound, Round};
-use crate::broker::{Broker, Tx, subscriptions};
+use crate::broker::{Tx, subscriptions};
+use crate::engine::Engine;
 use crate::model::{Code, Error, Result, pb};
-
-const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 /// What became of one subscription's messages.
 #[derive(Debug, Clone, PartialEq)]
@@ -25,29 +24,27 @@ pub struct Report {
     pub trouble: Option<String>,
 }
 
-/// Delivers for the subscriptions `named`, or for all if there are none. Ends early, and in good order, once
-/// `interrupted` is set.
-pub fn deliver_once(
-    broker: &Arc<Broker>,
-    options: Options,
-    named: &[String],
-    interrupted: &AtomicBool,
-) -> Result<Vec<Report>> {
-    let jobs = broker.read(|tx| plan(tx, named))?;
-    let mut crew = Crew::new(Arc::clone(broker), options, Mode::Once, |_| {});
-    let pending = jobs.iter().filter_map(|job| Some((job.settings.clone(), job.round?)));
-    let bells = pending.map(|(settings, round)| crew.hire(settings, round)).collect::<Result<Vec<_>>>()?;
-    while !crew.is_finished() && !interrupted.load(Ordering::Relaxed) {
-        std::thread::sleep(POLL_INTERVAL);
-    }
-    drop(bells);
+/// Delivers for the subscriptions `named`, or for all if there are none. Ends early, and in good order, if the engine
+/// is stopped.
+pub fn deliver_once(engine: &Engine, options: Options, named: &[String]) -> Result<Vec<Report>> {
+    let jobs = engine.read(|tx| plan(tx, named))?;
+    let (runtime, shared) = (engine.runtime()?, Shared::new(engine, options, Mode::Once));
+    let (_never_dropped, cancellation) = watch::channel(());
+    let wakeups = Wakeups { engine: engine.detached(), changes: None, cancellation };
+    let start = |job: &Job| {
+        Some(runtime.spawn(worker::run(Arc::clone(&shared), job.settings.clone(), job.round?, wakeups.clone())))
+    };
+    let workers: Vec<_> = jobs.iter().map(start).collect();
 
-    let mut tallies = crew.finish().into_iter();
-    let reports = jobs.into_iter().map(|Job { settings, round, waiting }| {
-        let Tally { delivered, failed, trouble } = round.and_then(|_| tallies.next()).unwrap_or_default();
+    let reports = jobs.into_iter().zip(workers).map(|(Job { settings, waiting, .. }, worker)| {
+        let Tally { delivered, failed, trouble } =
+            worker.and_then(|worker| runtime.block_on(worker).ok()).unwrap_or_default();
         Report { subscription: settings, delivered, failed, waiting, trouble }
     });
-    Ok(reports.collect())
+    let reports = reports.collect();
+    // Only the look-up of a host name can still be running, and nothing is lost by leaving it.
+    runtime.shutdown_background();
+    Ok(reports)
 }
 
 struct Job {
@@ -66,8 +63,9 @@ fn plan(tx: &mut Tx, named: &[String]) -> Result<Vec<Job>> {
     }
     listed.retain(|each| named.is_empty() || named.contains(&each.settings.name));
     listed.sort_by(|a, b| a.settings.name.cmp(&b.settings.name));
-    let jobs = listed.into_iter().map(|Outbound { settings, is_pending, .. }| {
-        let round = is_pending.then_some(outbound::standing(tx, &settings.name)?.round);
+    let jobs = listed.into_iter().map(|Outbound { settings, .. }| {
+        let round =
+            outbound::is_pending(tx, &settings.name)?.then_some(outbound::next_round(tx, &settings.name)?.round);
         Ok(Job { round, waiting: outbound::count_waiting(tx, &settings.name)?, settings })
     });
     jobs.collect()

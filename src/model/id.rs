@@ -6,12 +6,12 @@ use std::str::FromStr;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::{Error, wire};
+use super::{Error, Time, wire};
 
 /// A message's position in its topic's log, counted from 0.
 pub type Seq = u64;
 
-/// Sixteen digits: a base that belongs to the topic, plus the message's position.
+/// Sixteen digits: a base that belongs to the topic, plus the number that its [`Numbering`] gives the message.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct MessageId(u64);
 
@@ -20,9 +20,14 @@ impl MessageId {
     pub const PER_TOPIC: u64 = 1_000_000_000_000;
     pub const DIGITS: usize = 16;
 
-    pub fn new(topic: u64, seq: Seq) -> Self {
+    pub fn new(topic: u64, number: u64) -> Self {
         // Bases repeat after 8,000 topics, which keeps every ID exact as a JavaScript number.
-        Self((1000 + topic % 8000) * Self::PER_TOPIC + seq)
+        Self((1000 + topic % 8000) * Self::PER_TOPIC + number)
+    }
+
+    #[must_use]
+    pub fn plus(self, count: u64) -> Self {
+        Self(self.0 + count)
     }
 
     /// For a message that a transform dropped, whose publisher gets an ID all the same. No stored message has it.
@@ -30,9 +35,9 @@ impl MessageId {
         Self(fastrand::u64(9000 * Self::PER_TOPIC..1 << f64::MANTISSA_DIGITS))
     }
 
-    /// The position that this ID stands for in `topic`, if it is one of that topic's.
-    pub fn seq_in(self, topic: u64) -> Option<Seq> {
-        self.0.checked_sub(Self::new(topic, 0).0).filter(|&seq| seq < Self::PER_TOPIC)
+    /// The number that this ID stands for in `topic`, if it is one of that topic's.
+    pub fn number_in(self, topic: u64) -> Option<u64> {
+        self.0.checked_sub(Self::new(topic, 0).0).filter(|&number| number < Self::PER_TOPIC)
     }
 
     /// Appends it as a field of an encoded message.
@@ -55,6 +60,43 @@ impl FromStr for MessageId {
     }
 }
 
+/// How a topic numbers its messages: by their sequence, except that a restore skips the numbers that it has undone.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Numbering {
+    /// In order: the first sequence after each gap, and its number.
+    gaps: Vec<(Seq, u64)>,
+}
+
+impl Numbering {
+    pub fn number_of(&self, seq: Seq) -> u64 {
+        self.gaps.iter().rfind(|(first, _)| *first <= seq).map_or(seq, |(first, number)| number + (seq - first))
+    }
+
+    /// `None` for a number that was skipped.
+    pub fn seq_of(&self, number: u64) -> Option<Seq> {
+        let gap = self.gaps.iter().rfind(|(_, first)| *first <= number);
+        Some(gap.map_or(number, |(seq, first)| seq + (number - first))).filter(|&seq| self.number_of(seq) == number)
+    }
+
+    /// Gives `seq`, which is the end of the log, a number no lower than `number`.
+    pub fn skip_to(&mut self, seq: Seq, number: u64) {
+        if self.number_of(seq) < number {
+            self.gaps.push((seq, number));
+        }
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        let mut encoded = Vec::new();
+        self.gaps.iter().flat_map(|&gap| <[u64; 2]>::from(gap)).for_each(|value| wire::put_varint(&mut encoded, value));
+        encoded
+    }
+
+    pub fn decode(mut encoded: &[u8]) -> Self {
+        let mut value = || wire::varint(&mut encoded).filter(|&value| value < MessageId::PER_TOPIC);
+        Self { gaps: std::iter::from_fn(|| value().zip(value())).collect() }
+    }
+}
+
 const CHECK_PRIME: u64 = 65_521;
 
 /// Names one delivery of one message: 24 URL-safe characters, the first always `R`.
@@ -62,7 +104,7 @@ const CHECK_PRIME: u64 = 65_521;
 pub struct AckId {
     pub subscription: u64,
     pub seq: Seq,
-    /// The number of the pull that made the delivery.
+    /// Names the pull that made the delivery. Each pull of a subscription has a higher one than the last.
     pub serial: u64,
 }
 
@@ -71,6 +113,14 @@ impl AckId {
     const MARKER: u8 = 0x45;
     const SEQ_BITS: u32 = 40;
     const SERIAL_BITS: u32 = 48;
+
+    /// The lowest serial for a pull at this time of the system's. Serials keep up with real time, so a store that is
+    /// put back to an earlier state does not hand out the same ones again.
+    pub fn serial_at(system: Time) -> u64 {
+        const START_OF_2025: i64 = 1_735_689_600_000_000;
+        const MICROS_PER_SERIAL: i64 = 16;
+        ((system.micros() - START_OF_2025) / MICROS_PER_SERIAL).clamp(1, 1 << (Self::SERIAL_BITS - 1)).unsigned_abs()
+    }
 
     pub fn to_text(self) -> [u8; Self::LENGTH] {
         let mut text = [0; Self::LENGTH];
@@ -149,10 +199,23 @@ mod tests {
     }
 
     #[test]
+    fn numbers_skip_each_gap_and_lead_back_to_their_sequence() {
+        let mut numbering = Numbering::default();
+        numbering.skip_to(2, 5);
+        numbering.skip_to(3, 4);
+        numbering.skip_to(4, 8);
+        numbering.skip_to(4, 9);
+        assert_eq!(Numbering::decode(&numbering.encode()), numbering);
+        assert_eq!([0, 1, 2, 3, 4, 5].map(|seq| numbering.number_of(seq)), [0, 1, 5, 6, 9, 10]);
+        let found: Vec<_> = (0..11).filter_map(|number| numbering.seq_of(number)).collect();
+        assert_eq!(found, [0, 1, 2, 3, 4, 5]);
+    }
+
+    #[test]
     fn a_message_id_has_sixteen_digits_and_belongs_to_one_topic() {
         let id = MessageId::new(7999, MessageId::PER_TOPIC - 1);
         assert_eq!(String::from(id).len(), 16);
-        assert_eq!(id.seq_in(7999), Some(MessageId::PER_TOPIC - 1));
-        assert_eq!(id.seq_in(1), None);
+        assert_eq!(id.number_in(7999), Some(MessageId::PER_TOPIC - 1));
+        assert_eq!(id.number_in(1), None);
     }
 }

@@ -1,6 +1,7 @@
 //! The vocabulary that every other module shares: the API's own types, names, IDs, time and errors.
 
 mod borrowed;
+mod compiled;
 mod count;
 mod delivery;
 pub mod destination;
@@ -8,19 +9,22 @@ mod error;
 mod host;
 mod id;
 pub mod json;
+mod mutex;
 mod name;
 pub mod time;
 pub mod transform_service;
 pub mod wire;
 
 pub use borrowed::{AcknowledgeRef, MessageRef, PublishRef, message_field};
+pub(crate) use compiled::Compiled;
 pub use count::count_of;
 pub use delivery::{Cause, Delivery, Fault};
 pub use error::{Code, Error, ErrorInfo, Result, abridged};
 pub use googleapis_tonic_google_iam_v1::google::iam::v1 as iam;
 pub use googleapis_tonic_google_pubsub_v1::google::pubsub::v1 as pb;
 pub use host::{ip_address, is_loopback_host, is_public_host, is_public_name};
-pub use id::{AckId, MessageId, Seq};
+pub use id::{AckId, MessageId, Numbering, Seq};
+pub use mutex::locked;
 pub use name::{DELETED_TOPIC, Kind, Name, project_id, short_id};
 pub use time::Time;
 

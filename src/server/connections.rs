@@ -14,7 +14,7 @@ use hyper_util::server::conn::auto;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::task::JoinSet;
 
-use super::Service;
+use super::{Outbox, Service};
 
 const BACKLOG: u32 = 4096;
 const STREAMS_PER_CONNECTION: u32 = 4096;
@@ -23,7 +23,7 @@ const STREAM_WINDOW: u32 = 256 << 10;
 /// Room for every stream's window, so that requests that wait never starve the one being read.
 const CONNECTION_WINDOW: u32 = STREAMS_PER_CONNECTION * STREAM_WINDOW;
 /// How long a stopping server waits for callers to take their answers. The writes themselves always finish.
-const GRACE: Duration = Duration::from_millis(500);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(500);
 const ACCEPT_PAUSE: Duration = Duration::from_millis(20);
 
 /// Binds the first address of `host`, IPv4 before IPv6.
@@ -51,11 +51,11 @@ pub async fn accept(listener: TcpListener, service: Arc<Service>) {
                 Err(_) => tokio::time::sleep(ACCEPT_PAUSE).await,
             },
             Some(_) = connections.join_next() => {}
-            () = service.live.stopping() => break,
+            () = service.engine.stopping() => break,
         }
     }
     drop(listener);
-    _ = tokio::time::timeout(GRACE, async { while connections.join_next().await.is_some() {} }).await;
+    _ = tokio::time::timeout(SHUTDOWN_TIMEOUT, async { while connections.join_next().await.is_some() {} }).await;
 }
 
 async fn serve(socket: TcpStream, service: Arc<Service>) {
@@ -69,14 +69,19 @@ async fn serve(socket: TcpStream, service: Arc<Service>) {
         .initial_connection_window_size(CONNECTION_WINDOW)
         .max_frame_size(STREAM_WINDOW)
         .auto_date_header(false);
+    let outbox = Outbox::default();
     let answer = service_fn(|request| {
-        let service = Arc::clone(&service);
-        async move { Ok::<_, Infallible>(service.answer(request).await) }
+        let (service, outbox) = (Arc::clone(&service), outbox.clone());
+        async move { Ok::<_, Infallible>(service.answer(request, outbox).await) }
     });
     let mut connection = pin!(http.serve_connection(TokioIo::new(socket), answer));
     tokio::select! {
+        biased;
         _ = &mut connection => return,
-        () = service.live.stopping() => connection.as_mut().graceful_shutdown(),
+        () = outbox.holds_others_up(&service.budget) => {
+            return tracing::warn!("Closed a connection that did not read its messages, as others needed the memory.");
+        }
+        () = service.engine.stopping() => connection.as_mut().graceful_shutdown(),
     }
     _ = connection.await;
 }

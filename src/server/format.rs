@@ -5,10 +5,13 @@ use bytes::Bytes;
 use super::grpc::frames;
 use super::intake::Payload;
 use super::rest::Binding;
-use crate::broker::publish::SMALL_REQUEST_BYTES;
 use crate::model::json::{self, Json, MAX_VALUES};
 use crate::model::wire::{self, Payload as Field};
 use crate::model::{Error, Result};
+
+/// How much more a byte costs in JSON than in protobuf, and how much less if its fields are only counted.
+const JSON_COST: usize = 8;
+const SKIMMING_GAIN: usize = 8;
 
 pub enum Call {
     Grpc(Payload),
@@ -38,10 +41,18 @@ impl Call {
         }
     }
 
-    /// Whether it is quicker to decode than to hand to another thread.
-    pub fn is_small(&self) -> bool {
+    /// About how many bytes could be copied in the time that [`Self::decode`] takes. What is gzipped may be any size.
+    pub fn cost_of_decoding(&self) -> usize {
         let (Self::Grpc(payload) | Self::Rest(payload, _)) = self;
-        payload.plain_bytes().is_some_and(|bytes| bytes <= SMALL_REQUEST_BYTES)
+        payload.plain_bytes().map_or(usize::MAX, |bytes| self.format().cost_of(bytes))
+    }
+
+    /// The same for [`Self::encoded`], which has next to nothing to do for plain gRPC.
+    pub fn cost_of_encoded(&self) -> usize {
+        match self {
+            Self::Grpc(payload) if payload.plain_bytes().is_some() => self.cost_of_decoding() / SKIMMING_GAIN,
+            _ => self.cost_of_decoding(),
+        }
     }
 
     pub fn format(&self) -> Format {
@@ -53,6 +64,11 @@ impl Call {
 }
 
 impl Format {
+    /// About how many bytes could be copied in the time that it takes to read or write `bytes` in this format.
+    pub fn cost_of(self, bytes: usize) -> usize {
+        if matches!(self, Self::Grpc) { bytes } else { bytes.saturating_mul(JSON_COST) }
+    }
+
     pub fn encode<M: Json>(self, response: &M) -> Vec<u8> {
         self.write::<M>(response.encoded_len(), |out| response.encode(out).expect("a vector grows as needed"))
     }

@@ -1,8 +1,8 @@
 //! Reads request bodies within a fixed amount of memory.
 //!
 //! A request takes its share before it is read and keeps it until it is answered. When none is left it waits, unread,
-//! and when too many wait it is refused with a code that clients retry. Large requests have an allowance of their own,
-//! so they never hold up the others.
+//! and when too many wait it is refused with a code that clients retry. Small, middling and large requests each have an
+//! allowance of their own, so they never hold up one another.
 
 use std::io::Read;
 use std::sync::Arc;
@@ -19,18 +19,16 @@ use crate::model::{Code, Error, Result};
 /// The service's limit on an encoded request.
 pub const MAX_REQUEST_BYTES: usize = 10 << 20;
 
-const LARGE_REQUEST_BYTES: usize = 1 << 20;
+/// The largest small request, and the largest middling one.
+const SIZE_LIMITS: [usize; 2] = [32 << 10, 1 << 20];
 const ALLOWANCE_BYTES: usize = 32 << 20;
 const MAX_WAITING: usize = 256;
 /// How long a caller may take to send a request that has its share.
-const PATIENCE: Duration = Duration::from_secs(30);
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(30);
 /// The most that deflate can shrink anything by.
 const MAX_GZIP_RATIO: usize = 1032;
 
-pub struct Intake {
-    ordinary: Allowance,
-    large: Allowance,
-}
+pub struct Intake([Allowance; SIZE_LIMITS.len() + 1]);
 
 struct Allowance {
     bytes: Arc<Semaphore>,
@@ -57,7 +55,10 @@ pub struct Payload {
 /// A request body that is being read.
 pub struct Upload {
     body: Incoming,
-    buffer: BytesMut,
+    /// What has arrived and not been taken. A request that came in one piece is never copied.
+    ready: Bytes,
+    /// The same, while it is being put together from several pieces.
+    gathered: BytesMut,
 }
 
 impl Intake {
@@ -66,7 +67,7 @@ impl Intake {
             bytes: Arc::new(Semaphore::new(ALLOWANCE_BYTES)),
             places_in_line: Semaphore::new(MAX_WAITING),
         };
-        Self { ordinary: allowance(), large: allowance() }
+        Self(std::array::from_fn(|_| allowance()))
     }
 
     /// Reads the announced number of bytes, or fewer if the body ends first.
@@ -76,10 +77,9 @@ impl Intake {
             return Err(too_large());
         }
         let unpacked = if is_gzipped { limit.min(bytes.saturating_mul(MAX_GZIP_RATIO)) } else { bytes };
-        let share = if unpacked > LARGE_REQUEST_BYTES { &self.large } else { &self.ordinary }.take(unpacked).await?;
-        upload.buffer.reserve(bytes.saturating_sub(upload.buffer.len()));
+        let share = self.0[SIZE_LIMITS.partition_point(|&limit| limit < unpacked)].take(unpacked).await?;
         let stalled = |_| Error::new(Code::DeadlineExceeded, "The request took too long to arrive.");
-        tokio::time::timeout(PATIENCE, upload.peek(bytes)).await.map_err(stalled)??;
+        tokio::time::timeout(UPLOAD_TIMEOUT, upload.peek(bytes)).await.map_err(stalled)??;
         Ok(Payload { bytes: upload.take(bytes), announced, _share: share })
     }
 }
@@ -119,36 +119,49 @@ impl Payload {
 
 impl Upload {
     pub fn new(body: Incoming) -> Self {
-        Self { body, buffer: BytesMut::new() }
+        Self { body, ready: Bytes::new(), gathered: BytesMut::new() }
     }
 
     /// How much is left, if the caller has said.
     pub fn declared_bytes(&self) -> Option<usize> {
-        self.body.size_hint().exact().map(|unread| self.buffer.len().saturating_add(unread as usize))
+        self.body
+            .size_hint()
+            .exact()
+            .map(|unread| (self.ready.len() + self.gathered.len()).saturating_add(unread as usize))
     }
 
     /// The next `wanted` bytes, or fewer if the body ends first. They stay unread. Cancelling loses nothing.
     pub async fn peek(&mut self, wanted: usize) -> Result<&[u8]> {
-        while self.buffer.len() < wanted
+        while self.ready.len() + self.gathered.len() < wanted
             && let Some(frame) = self.body.frame().await
         {
             let frame =
                 frame.map_err(|error| Error::new(Code::Cancelled, format!("The request broke off: {error}")))?;
-            self.buffer.extend_from_slice(frame.data_ref().map_or(&[], |data| data));
+            let data = frame.into_data().unwrap_or_default();
+            if self.ready.is_empty() && self.gathered.is_empty() {
+                self.ready = data;
+            } else {
+                self.gathered.reserve(wanted - self.gathered.len());
+                self.gathered.extend_from_slice(&std::mem::take(&mut self.ready));
+                self.gathered.extend_from_slice(&data);
+            }
         }
-        Ok(&self.buffer[..wanted.min(self.buffer.len())])
+        if !self.gathered.is_empty() {
+            self.ready = std::mem::take(&mut self.gathered).freeze();
+        }
+        Ok(&self.ready[..wanted.min(self.ready.len())])
     }
 
     /// Takes up to `wanted` of the bytes that have been peeked at.
     pub fn take(&mut self, wanted: usize) -> Bytes {
         // A long-lived stream must not keep the buffer of its largest request.
-        if wanted < self.buffer.len() { self.buffer.split_to(wanted) } else { std::mem::take(&mut self.buffer) }
-            .freeze()
+        if wanted < self.ready.len() { self.ready.split_to(wanted) } else { std::mem::take(&mut self.ready) }
     }
 
     /// Throws the rest away, for a while. Most HTTP/1 clients read no answer until they have sent everything.
     pub async fn discard(mut self) {
-        _ = tokio::time::timeout(PATIENCE / 10, async { while let Some(Ok(_)) = self.body.frame().await {} }).await;
+        _ = tokio::time::timeout(UPLOAD_TIMEOUT / 10, async { while let Some(Ok(_)) = self.body.frame().await {} })
+            .await;
     }
 }
 

@@ -1,41 +1,38 @@
 //! The API over gRPC and REST on one port. It only translates: every rule is the broker's.
 //!
-//! One thread moves bytes. The broker's work, and all decoding and encoding but the smallest, happen on a pool of threads
-//! that may block, where requests that arrive together share a commit.
+//! One thread reads a small request, carries it out and answers it. The engine takes what is slow to other threads.
 
 mod connections;
 mod format;
 mod grpc;
 mod guard;
 mod intake;
-mod live;
-mod publishing;
+mod outbox;
 mod pulling;
 mod rest;
 mod routes;
 
 use std::net::SocketAddr;
-use std::path::Path;
 use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use anyhow::Context;
-use tokio::runtime::{self, Runtime};
+use tokio::runtime::Handle;
 use tokio::signal::unix::{SignalKind, signal};
-use tokio::task::JoinHandle;
 use tonic_health::server::HealthReporter;
 
-use crate::broker::Broker;
+use crate::delivery;
+use crate::engine::{Budget, Engine, block_on};
 use guard::Guard;
 use intake::Intake;
-use live::Live;
-use pulling::Pulls;
+use outbox::Outbox;
 use routes::Routes;
 
-pub const DEFAULT_PULL_WAIT: Duration = Duration::from_secs(2);
+/// How long a stopped server waits for work that has no bearing on the store, such as the look-up of a host name.
+const LEFTOVER_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// The most requests that the broker works on at once, and so the most that share a commit.
-const BLOCKING_THREADS: usize = 64;
+pub const DEFAULT_PULL_WAIT: Duration = Duration::from_secs(2);
 
 type Request = hyper::Request<hyper::body::Incoming>;
 type Response = hyper::Response<tonic::body::Body>;
@@ -52,8 +49,10 @@ pub struct Options {
     pub cors_origins: Vec<String>,
     /// Further names that the server answers to.
     pub allowed_hosts: Vec<String>,
-    /// Whether the store is a throw-away one, which any caller may reset or shut down.
-    pub is_ephemeral: bool,
+    /// How to deliver for push and export subscriptions, if at all.
+    pub delivery: Option<delivery::Options>,
+    /// The signals that stop the server, instead of ending the process.
+    pub stop_signals: Vec<i32>,
 }
 
 impl Default for Options {
@@ -65,62 +64,80 @@ impl Default for Options {
             pull_wait: DEFAULT_PULL_WAIT,
             cors_origins: Vec::new(),
             allowed_hosts: Vec::new(),
-            is_ephemeral: false,
+            delivery: None,
+            stop_signals: Vec::new(),
         }
     }
 }
 
 /// Serves in the background. Dropping it answers the requests in progress, then closes the port and the store.
 pub struct Server {
-    accepting: JoinHandle<()>,
-    runtime: Runtime,
-    live: Arc<Live>,
+    engine: Engine,
     address: SocketAddr,
+    runtime: Handle,
+    thread: Option<JoinHandle<()>>,
 }
 
 /// What every request can reach.
 struct Service {
-    live: Arc<Live>,
+    engine: Engine,
     routes: Routes,
     guard: Guard,
     intake: Intake,
-    pulls: Pulls,
+    /// For the messages in responses that have not been sent.
+    budget: Budget,
+    pull_wait: Duration,
     health: HealthReporter,
-    is_ephemeral: bool,
+}
+
+/// What is known of a request's sender.
+struct Caller {
+    outbox: Outbox,
+    /// How long it will wait.
+    deadline: Option<Duration>,
+    /// How many bytes of messages it can take in one response.
+    max_bytes: Option<usize>,
 }
 
 impl Server {
-    pub fn start(store: &Path, options: Options) -> anyhow::Result<Self> {
-        let live = Arc::new(Live::open(store)?);
-        let runtime = runtime::Builder::new_multi_thread()
-            .worker_threads(1)
-            .max_blocking_threads(BLOCKING_THREADS)
-            .enable_all()
-            .build()
-            .context("Cannot start the server's threads")?;
-        let _inside = runtime.enter();
+    /// Creates the engine's store if there is none. Stopping the server stops the engine.
+    pub fn start(engine: Engine, options: Options) -> anyhow::Result<Self> {
+        engine.write(|_| Ok(()))?;
+        let runtime = engine.runtime()?;
+        let inside = runtime.enter();
         let listener = connections::listen(&options.host, options.port)?;
         let address = listener.local_addr()?;
+        for &number in &options.stop_signals {
+            let (mut signals, engine) = (signal(SignalKind::from_raw(number))?, engine.detached());
+            tokio::spawn(async move { signals.recv().await.inspect(|()| engine.stop()) });
+        }
+        drop(inside);
+
         let routes = Routes::of_every_rpc();
-        let service = Service {
-            live: Arc::clone(&live),
-            health: runtime.block_on(grpc::health_of(&routes)),
+        let service = Arc::new(Service {
+            engine: engine.detached(),
+            health: block_on(grpc::health_of(&routes)),
             routes,
             guard: Guard::new(address.ip(), &options),
             intake: Intake::new(),
-            pulls: Pulls::new(Arc::clone(&live), options.pull_wait),
-            is_ephemeral: options.is_ephemeral,
-        };
-        let accepting = runtime.spawn(connections::accept(listener, Arc::new(service)));
-        Ok(Self { accepting, runtime, live, address })
+            budget: Budget::new(outbox::BUDGET_BYTES),
+            pull_wait: options.pull_wait,
+        });
+        let delivering = options.delivery.map(|options| runtime.spawn(delivery::keep_delivering(&engine, options)));
+        let (accepting, handle) = (runtime.spawn(connections::accept(listener, service)), runtime.handle().clone());
+        let thread = thread::Builder::new().name("server".to_owned()).spawn(move || {
+            std::iter::once(accepting).chain(delivering).for_each(|task| _ = runtime.block_on(task));
+            runtime.shutdown_timeout(LEFTOVER_TIMEOUT);
+        });
+        Ok(Self { engine, address, runtime: handle, thread: Some(thread.context("Cannot start the server's thread")?) })
     }
 
     pub fn address(&self) -> SocketAddr {
         self.address
     }
 
-    pub fn broker(&self) -> &Arc<Broker> {
-        self.live.broker()
+    pub fn engine(&self) -> &Engine {
+        &self.engine
     }
 
     /// How many connections, calls and streams it has in hand, on top of a constant few.
@@ -130,46 +147,34 @@ impl Server {
 
     /// Begins to stop, and returns at once.
     pub fn stop(&self) {
-        self.live.stop();
-    }
-
-    /// From now on, Ctrl-C and SIGTERM end [`Self::wait`] and not the process.
-    pub fn stop_on_signals(&self) -> anyhow::Result<()> {
-        let _inside = self.runtime.enter();
-        for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
-            let (mut signals, live) = (signal(kind)?, Arc::clone(&self.live));
-            tokio::spawn(async move {
-                signals.recv().await;
-                live.stop();
-            });
-        }
-        Ok(())
+        self.engine.stop();
     }
 
     /// Blocks until the server is told to stop.
     pub fn wait(&self) {
-        self.runtime.block_on(self.live.stopping());
+        block_on(self.engine.stopping());
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
         self.stop();
-        _ = self.runtime.block_on(&mut self.accepting);
+        _ = self.thread.take().map(JoinHandle::join);
     }
 }
 
 impl Service {
-    async fn answer(self: Arc<Self>, request: Request) -> Response {
+    async fn answer(self: Arc<Self>, request: Request, outbox: Outbox) -> Response {
         let is_grpc = grpc::is_grpc(&request);
         let admitted = match self.guard.admit(&request) {
             Ok(admitted) => admitted,
             Err(refusal) => return if is_grpc { grpc::failure(refusal) } else { rest::failure(&refusal) },
         };
+        let caller = Caller { outbox, deadline: None, max_bytes: None };
         let response = match admitted.preflight(&request) {
             Some(response) => response,
-            None if is_grpc => grpc::answer(self, request).await.unwrap_or_else(grpc::failure),
-            None => rest::answer(&self, request).await.unwrap_or_else(|error| rest::failure(&error)),
+            None if is_grpc => grpc::answer(self, request, caller).await.unwrap_or_else(grpc::failure),
+            None => rest::answer(&self, request, &caller).await.unwrap_or_else(|error| rest::failure(&error)),
         };
         admitted.mark(response)
     }

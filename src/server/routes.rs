@@ -1,22 +1,27 @@
 //! The table of RPCs, looked up by gRPC path or by REST route.
 
+use std::pin::Pin;
+use std::sync::Arc;
+
 use bytes::Bytes;
 
 use super::format::Call;
-use super::pulling::Caller;
 use super::rest::Template;
-use super::{Service, publishing};
-use crate::api::Rpc;
+use super::{Caller, Service, pulling};
 use crate::api::rpc::{self, Visitor};
-use crate::broker::Broker;
-use crate::model::{AcknowledgeRef, Result, pb};
+use crate::api::{Rpc, steps};
+use crate::engine::Engine;
+use crate::model::json::Json;
+use crate::model::{AcknowledgeRef, MessageId, Result, pb, wire};
 
 pub struct Routes(Vec<Route>);
+
+type Answer<'a> = Pin<Box<dyn Future<Output = Result<Vec<u8>>> + Send + 'a>>;
 
 pub struct Route {
     pub grpc_path: &'static str,
     pub template: Template,
-    serve: fn(&Broker, &Call) -> Result<Vec<u8>>,
+    answer: fn(&Engine, Arc<Call>) -> Answer<'_>,
 }
 
 impl Routes {
@@ -35,29 +40,52 @@ impl Routes {
 
 impl Visitor for Routes {
     fn visit<R: Rpc>(&mut self) {
-        let serve = |broker: &Broker, call: &Call| Ok(call.format().encode(&call.decode::<R>()?.serve(broker)?));
-        self.0.push(Route { grpc_path: R::PATH, template: Template::parse(R::ROUTE), serve });
+        let answer: fn(&Engine, Arc<Call>) -> Answer<'_> = |engine, call| Box::pin(answer::<R>(engine, call));
+        self.0.push(Route { grpc_path: R::PATH, template: Template::parse(R::ROUTE), answer });
     }
 }
 
 impl Route {
-    /// The encoded response.
-    pub async fn answer(&self, service: &Service, call: Call, caller: Caller) -> Result<Bytes> {
-        let serve = match self.grpc_path {
+    /// The encoded response. The RPCs that carry a thousand items are answered without decoding them.
+    pub async fn answer(&self, service: &Service, call: Call, caller: &Caller) -> Result<Bytes> {
+        let (engine, call) = (&service.engine, Arc::new(call));
+        let response = match self.grpc_path {
             pb::PullRequest::PATH => {
-                let (request, format) = (call.decode()?, call.format());
-                drop(call);
-                return service.pulls.answer(request, format, caller).await;
+                let format = call.format();
+                return pulling::answer(service, decode(engine, call).await?, format, caller).await;
             }
-            pb::PublishRequest::PATH => return publishing::answer(&service.live, call).await.map(Bytes::from),
-            pb::AcknowledgeRequest::PATH => acknowledge,
-            _ => self.serve,
+            pb::PublishRequest::PATH => publish(engine, call).await,
+            pb::AcknowledgeRequest::PATH => acknowledge(engine, call).await,
+            _ => (self.answer)(engine, call).await,
         };
-        service.live.call(move |broker| serve(broker, &call)).await.map(Bytes::from)
+        response.map(Bytes::from)
     }
 }
 
-fn acknowledge(broker: &Broker, call: &Call) -> Result<Vec<u8>> {
-    broker.acknowledge(&AcknowledgeRef::parse(&call.encoded::<pb::AcknowledgeRequest>()?)?)?;
+async fn answer<R: Rpc>(engine: &Engine, call: Arc<Call>) -> Result<Vec<u8>> {
+    let format = call.format();
+    let response = decode::<R>(engine, Arc::clone(&call)).await?.answer(engine).await?;
+    engine.compute(format.cost_of(prost::Message::encoded_len(&response)), move || Ok(format.encode(&response))).await
+}
+
+async fn publish(engine: &Engine, call: Arc<Call>) -> Result<Vec<u8>> {
+    let ids = engine.publish(encoded::<pb::PublishRequest>(engine, &call).await?).await?.message_ids();
+    let length = ids.len() * wire::delimited_len(MessageId::DIGITS);
+    Ok(call.format().write::<pb::PublishResponse>(length, |out| ids.into_iter().for_each(|id| id.put(out, 1))))
+}
+
+async fn acknowledge(engine: &Engine, call: Arc<Call>) -> Result<Vec<u8>> {
+    let request = encoded::<pb::AcknowledgeRequest>(engine, &call).await?;
+    steps::acknowledge_borrowed(engine, &AcknowledgeRef::parse(&request)?).await?;
     Ok(call.format().encode(&()))
+}
+
+async fn decode<M: Json + Send + 'static>(engine: &Engine, call: Arc<Call>) -> Result<M> {
+    let cost = call.cost_of_decoding();
+    engine.compute(cost, move || call.decode()).await
+}
+
+async fn encoded<M: Json>(engine: &Engine, call: &Arc<Call>) -> Result<Bytes> {
+    let call = Arc::clone(call);
+    engine.compute(call.cost_of_encoded(), move || call.encoded::<M>()).await
 }

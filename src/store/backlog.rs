@@ -12,6 +12,9 @@ use super::tx::damage;
 use super::{SeqSet, Span, Tx};
 use crate::model::{Result, Seq, Time};
 
+/// How far a long read goes between its chances to renew its snapshot.
+const RUNS_PER_STEP: usize = 4096;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum State {
     /// No pull has looked at it since it was published or replayed, so its key and attributes are unknown.
@@ -30,6 +33,11 @@ pub enum State {
 }
 
 impl State {
+    /// Whether it waits for nothing but a pull, or for its turn within its ordering key.
+    pub fn is_idle(self) -> bool {
+        matches!(self, Self::Unscanned | Self::Ready | Self::Parked)
+    }
+
     fn to_columns(self) -> (u8, Option<Time>) {
         match self {
             Self::Unscanned => (0, None),
@@ -62,13 +70,26 @@ pub struct Run {
     pub deliveries: u32,
     /// The pull that last delivered them.
     pub serial: u64,
-    /// Their ordering key, if the subscription orders them.
+    /// No earlier pull has delivered them. It is zero if none has.
+    pub first_serial: u64,
+    /// Their ordering key, if the subscription orders them, or [`Self::MANY_KEYS`].
     pub key: Option<String>,
 }
 
 impl Run {
+    /// Stands for the keys of a run whose messages have several, which only the log knows. No real key is empty.
+    pub const MANY_KEYS: &str = "";
+
     pub fn new(seqs: Span, state: State, key: Option<String>) -> Self {
-        Self { seqs, state, deliveries: 0, serial: 0, key }
+        Self { seqs, state, deliveries: 0, serial: 0, first_serial: 0, key }
+    }
+
+    pub fn is_leased(&self) -> bool {
+        matches!(self.state, State::Leased { .. })
+    }
+
+    pub fn has_many_keys(&self) -> bool {
+        self.key.as_deref() == Some(Self::MANY_KEYS)
     }
 
     /// Some of these messages, in another state.
@@ -80,8 +101,8 @@ impl Run {
     /// Takes in `next` if it follows directly and differs in nothing else.
     pub fn absorb(&mut self, next: &Self) -> bool {
         let joins = self.seqs.end == next.seqs.start
-            && (self.state, self.deliveries, self.serial, &self.key)
-                == (next.state, next.deliveries, next.serial, &next.key);
+            && (self.state, self.deliveries, self.serial, self.first_serial, &self.key)
+                == (next.state, next.deliveries, next.serial, next.first_serial, &next.key);
         if joins {
             self.seqs.end = next.seqs.end;
         }
@@ -94,14 +115,21 @@ impl Run {
             return Err(damage("an empty run of messages"));
         }
         let state = State::from_columns(row.get(2)?, row.get(3)?)?;
-        Ok(Self { seqs, state, deliveries: row.get(4)?, serial: row.get(5)?, key: row.get(6)? })
+        Ok(Self {
+            seqs,
+            state,
+            deliveries: row.get(4)?,
+            serial: row.get(5)?,
+            key: row.get(6)?,
+            first_serial: row.get(7)?,
+        })
     }
 }
 
 macro_rules! select {
     ($index:literal, $rest:literal) => {
         concat!(
-            "SELECT start, stop, state, due, deliveries, serial, key FROM backlog ",
+            "SELECT start, stop, state, due, deliveries, serial, key, first_serial FROM backlog ",
             $index,
             " WHERE subscription = ? AND ",
             $rest
@@ -131,15 +159,43 @@ pub fn next_of_key(tx: &Tx, subscription: u64, key: &str, seq: Seq) -> Result<Op
     tx.first(sql, (subscription, key, seq), Run::read)
 }
 
+/// Whether any run has an ordering key of its own.
+pub fn has_keyed_runs(tx: &Tx, subscription: u64) -> Result<bool> {
+    let sql = "SELECT EXISTS (SELECT 1 FROM backlog INDEXED BY backlog_by_key WHERE subscription = ? AND key > '')";
+    tx.value(sql, [subscription])
+}
+
 /// The first run whose lease or backoff ends at exactly `time`.
 pub fn next_due_at(tx: &Tx, subscription: u64, time: Time) -> Result<Option<Run>> {
     tx.first(select!("INDEXED BY backlog_by_due", "due = ? ORDER BY stop"), (subscription, time), Run::read)
 }
 
-/// Visits every run in order. `visit` must not change the backlog.
+/// Visits in order the runs that end after `seq`. `visit` must not change the backlog.
+pub fn each_from(
+    tx: &Tx,
+    subscription: u64,
+    seq: Seq,
+    visit: impl FnMut(Run) -> Result<ControlFlow<()>>,
+) -> Result<()> {
+    tx.each(select!("", "stop > ? ORDER BY stop"), (subscription, seq), Run::read, visit)
+}
+
+/// Visits every run in order. A read may renew its snapshot on the way, and still meets each message once at most.
 pub fn each(tx: &Tx, subscription: u64, mut visit: impl FnMut(Run) -> Result<()>) -> Result<()> {
-    let sql = select!("", "stop > ? ORDER BY stop");
-    tx.each(sql, (subscription, 0), Run::read, |run| visit(run).map(ControlFlow::Continue))
+    let mut reached = 0;
+    loop {
+        let mut left = RUNS_PER_STEP;
+        each_from(tx, subscription, reached, |mut run| {
+            run.seqs.start = run.seqs.start.max(std::mem::replace(&mut reached, run.seqs.end));
+            visit(run)?;
+            left -= 1;
+            Ok(if left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+        })?;
+        if left > 0 {
+            return Ok(());
+        }
+        tx.renew_snapshot()?;
+    }
 }
 
 pub fn unacked(tx: &Tx, subscription: u64) -> Result<SeqSet> {
@@ -153,18 +209,15 @@ pub fn unacked(tx: &Tx, subscription: u64) -> Result<SeqSet> {
 
 /// Adds a run, in place of any that ends where it does.
 pub fn put(tx: &Tx, subscription: u64, run: &Run) -> Result<()> {
+    let Run { seqs, deliveries, serial, first_serial, key, .. } = run;
     let (state, due) = run.state.to_columns();
-    let row = (subscription, run.seqs.end, run.seqs.start, state, due, run.deliveries, run.serial, &run.key);
-    tx.execute("INSERT OR REPLACE INTO backlog VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
+    let row = (subscription, seqs.end, seqs.start, state, due, deliveries, serial, key, first_serial);
+    tx.cache().add_timer(due);
+    tx.execute_relaxed("INSERT OR REPLACE INTO backlog VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
 }
 
-/// Takes a part of `run` out of the backlog. The rest of the run stays as it was.
-pub fn cut(tx: &Tx, subscription: u64, run: &Run, part: Span) -> Result<()> {
-    cut_each(tx, subscription, run, &[part])
-}
-
-/// Does the same for several parts, which are in order.
-pub fn cut_each(tx: &Tx, subscription: u64, run: &Run, parts: &[Span]) -> Result<()> {
+/// Takes parts of `run`, which are in order, out of the backlog. The rest of the run stays as it was.
+pub fn cut(tx: &Tx, subscription: u64, run: &Run, parts: &[Span]) -> Result<()> {
     let mut rest = run.seqs.start;
     for part in parts {
         if rest < part.start {
@@ -173,20 +226,14 @@ pub fn cut_each(tx: &Tx, subscription: u64, run: &Run, parts: &[Span]) -> Result
         rest = part.end;
     }
     if rest == run.seqs.end {
-        remove(tx, subscription, run)?;
+        tx.execute_relaxed("DELETE FROM backlog WHERE subscription = ? AND stop = ?", (subscription, run.seqs.end))?;
     } else if rest != run.seqs.start {
         let sql = "UPDATE backlog SET start = ? WHERE subscription = ? AND stop = ?";
-        tx.execute(sql, (rest, subscription, run.seqs.end))?;
+        tx.execute_relaxed(sql, (rest, subscription, run.seqs.end))?;
     }
     Ok(())
 }
 
-pub fn remove(tx: &Tx, subscription: u64, run: &Run) -> Result<()> {
-    tx.execute("DELETE FROM backlog WHERE subscription = ? AND stop = ?", (subscription, run.seqs.end)).map(drop)
-}
-
-/// Makes `set` the whole backlog, with no lease, backoff or delivery on record.
-pub fn replace(tx: &Tx, subscription: u64, set: &SeqSet) -> Result<()> {
-    tx.execute("DELETE FROM backlog WHERE subscription = ?", [subscription])?;
-    set.spans().iter().try_for_each(|span| put(tx, subscription, &Run::new(span.clone(), State::Unscanned, None)))
+pub fn clear(tx: &Tx, subscription: u64) -> Result<()> {
+    tx.execute("DELETE FROM backlog WHERE subscription = ?", [subscription]).map(drop)
 }

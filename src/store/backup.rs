@@ -1,55 +1,54 @@
 //! Copies a store that others may be using. The copy is the store at one moment, is readable by its owner only, and
-//! appears whole or not at all.
+//! appears whole or not at all. It is written row by row, so it has nothing of what the store no longer holds.
 
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::ops::ControlFlow;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use rusqlite::Connection;
-use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, Row, params_from_iter};
 
-use super::space::PAGE_BYTES;
-use super::{Store, Tx, header};
+use super::file::{self, Identity};
+use super::format::{self, Format, TABLES};
+use super::temporary::TemporaryFolder;
+use super::{SeqSet, Span, Tx, blob, header, log, space};
 use crate::model::{Code, Error, Result};
 
-const PAGES_PER_STEP: i32 = ((8 << 20) / PAGE_BYTES) as i32;
-/// What SQLite adds to a file's name for those that it keeps beside it.
-const SIDE_FILES: [&str; 3] = ["-wal", "-shm", "-journal"];
+/// Hears of the bytes copied and about how many there are, and can call the copy off.
+pub type Progress<'a> = &'a mut dyn FnMut(u64, u64) -> ControlFlow<()>;
 
-impl Store {
-    /// Writes the copy to `target`, where a file may already be only with `replace`. `progress` hears of the bytes
-    /// copied and their total, and can call it off.
-    pub fn back_up(
-        self: &Arc<Self>,
-        target: &Path,
-        replace: bool,
-        progress: impl FnMut(u64, u64) -> ControlFlow<()>,
-    ) -> Result<()> {
-        let cannot = |cause: &dyn Display| refusal(target, cause);
-        let store = fs::canonicalize(self.path());
-        let store = store.map_err(|error| cannot(&format_args!("no store at {} ({error})", self.path().display())))?;
-        let (folder, place) = locate(target).map_err(|error| cannot(&error))?;
-        check_target(&store, &place, replace).map_err(|cause| cannot(&cause))?;
+const BYTES_PER_REPORT: u64 = 8 << 20;
 
-        let tx = self.begin_read()?;
-        // The first read fixes the moment that every step then sees.
-        header::read(&tx)?;
-        let draft = tempfile::Builder::new().prefix(".pubsub-backup-").tempfile_in(&folder);
-        let draft = draft.map_err(|error| cannot(&error.kind()))?;
-        if copy(&tx, draft.path(), progress).map_err(|error| cannot(&error))?.is_break() {
-            return Err(Error::new(Code::Cancelled, "The backup was interrupted, and nothing was written."));
-        }
-        drop(tx);
+/// Which of a topic's messages a backup needs.
+#[derive(Debug, Default)]
+pub struct Kept {
+    /// Those that can still be delivered.
+    pub whole: SeqSet,
+    /// Those, and the ones that a filter has yet to reject by their attributes.
+    pub attributes: SeqSet,
+}
 
-        draft.as_file().sync_all().map_err(|error| cannot(&error))?;
-        let placed = if replace { draft.persist(&place) } else { draft.persist_noclobber(&place) };
-        placed.map_err(|failure| cannot(&failure.error))?;
-        File::open(&folder).and_then(|folder| folder.sync_all()).map_err(|error| cannot(&error))
+/// Writes the copy to `target`, where a file may already be only with `replace`. `kept` goes by the topics' numbers.
+pub fn write(tx: &Tx, kept: &HashMap<u64, Kept>, target: &Path, replace: bool, progress: Progress) -> Result<()> {
+    let cannot = |cause: &dyn Display| Error::precondition(format!("Cannot back up to {}: {cause}.", target.display()));
+    let store = tx.file().ok_or_else(|| cannot(&format_args!("there is no store at {}", tx.path().display())))?;
+    let (folder, place) = locate(target).map_err(|error| cannot(&error))?;
+    check_target(&store.path, &place, replace).map_err(|cause| cannot(&cause))?;
+
+    let drafts = TemporaryFolder::for_draft(&folder).map_err(|error| cannot(&error.kind()))?;
+    let draft = tempfile::NamedTempFile::new_in(drafts.path()).map_err(|error| cannot(&error.kind()))?;
+    let total = space::total_bytes(tx)? - space::free_bytes(tx)?;
+    let copied = copy(tx, kept, draft.path(), &mut |copied| progress(copied, total));
+    if copied.map_err(|error| cannot(&error))?.is_break() {
+        return Err(Error::new(Code::Cancelled, "The backup was interrupted, and nothing was written."));
     }
+
+    draft.as_file().sync_all().map_err(|error| cannot(&error))?;
+    let placed = if replace { draft.persist(&place) } else { draft.persist_noclobber(&place) };
+    placed.map_err(|failure| cannot(&failure.error))?;
+    File::open(&folder).and_then(|folder| folder.sync_all()).map_err(|error| cannot(&error))
 }
 
 /// The target's folder and its own path, with the links that lead to the folder resolved.
@@ -63,9 +62,7 @@ fn locate(target: &Path) -> std::io::Result<(PathBuf, PathBuf)> {
 }
 
 fn check_target(store: &Path, target: &Path, replace: bool) -> Result<(), &'static str> {
-    let identity = |path: &Path| fs::metadata(path).ok().map(|file| (file.dev(), file.ino()));
-    let is_target = |own: PathBuf| own == target || identity(&own).is_some_and(|own| Some(own) == identity(target));
-    if side_files(store).chain([store.to_owned()]).any(is_target) {
+    if is_part_of(store, target) {
         return Err("that is the store itself");
     }
     // SQLite would apply another file's journal to the copy.
@@ -79,33 +76,94 @@ fn check_target(store: &Path, target: &Path, replace: bool) -> Result<(), &'stat
     }
 }
 
+/// Whether `path` is the store's file, or one that SQLite keeps beside it.
+pub(super) fn is_part_of(store: &Path, path: &Path) -> bool {
+    let is_same = |own: PathBuf| own == path || Identity::at(&own).is_some_and(|own| Some(own) == Identity::at(path));
+    side_files(store).chain([store.to_owned()]).any(is_same)
+}
+
 fn side_files(path: &Path) -> impl Iterator<Item = PathBuf> {
-    SIDE_FILES.into_iter().map(|suffix| {
-        let mut name = path.as_os_str().to_owned();
-        name.push(suffix);
-        name.into()
-    })
+    ["-wal", "-shm", "-journal"].into_iter().map(|suffix| file::beside(path, suffix))
 }
 
 fn copy(
     tx: &Tx,
+    kept: &HashMap<u64, Kept>,
     draft: &Path,
-    mut progress: impl FnMut(u64, u64) -> ControlFlow<()>,
+    progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
 ) -> rusqlite::Result<ControlFlow<()>> {
-    let mut copy = Connection::open(draft)?;
-    // A draft that fails is thrown away, and one that succeeds is flushed by the caller.
-    copy.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")?;
-    let backup = Backup::new(tx.connection(), &mut copy)?;
-    let bytes = |pages: i32| u64::from(pages.unsigned_abs()) * PAGE_BYTES as u64;
-    while backup.step(PAGES_PER_STEP)? != StepResult::Done {
-        let pages = backup.progress();
-        if progress(bytes(pages.pagecount - pages.remaining), bytes(pages.pagecount)).is_break() {
-            return Ok(ControlFlow::Break(()));
+    let copy = Connection::open(draft)?;
+    format::lay_out(&copy)?;
+    // A draft that fails is thrown away, and one that succeeds is synced by the caller.
+    copy.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN")?;
+    Format::Empty.upgrade(&copy)?;
+    header::write(&copy, &tx.header())?;
+    header::draw_version(&copy)?;
+    for table in TABLES.into_iter().filter(|table| !["chunks", "followers"].contains(table)) {
+        copy_table(tx.sqlite(), &copy, table)?;
+    }
+    let flow = copy_chunks(tx.sqlite(), &copy, kept, progress)?;
+    copy.execute_batch("COMMIT; PRAGMA journal_mode = WAL")?;
+    Ok(flow)
+}
+
+/// A column that `source` lacks, being of an older format, gets its default.
+pub(super) fn copy_table(source: &Connection, target: &Connection, table: &str) -> rusqlite::Result<()> {
+    let mut select = source.prepare(&format!("SELECT * FROM {table}"))?;
+    let columns: Vec<_> = select.column_names().map(|name| format!("\"{}\"", name.replace('"', "\"\""))).collect();
+    let places = vec!["?"; columns.len()].join(", ");
+    let mut insert = target.prepare(&format!("INSERT INTO {table} ({}) VALUES ({places})", columns.join(", ")))?;
+    let mut rows = select.query([])?;
+    while let Some(row) = rows.next()? {
+        insert.execute(params_from_iter((0..columns.len()).map(|column| row.get_ref_unwrap(column))))?;
+    }
+    Ok(())
+}
+
+/// Leaves out each log's beginning, up to its first kept message. Later chunks keep their place, and lose their contents.
+fn copy_chunks(
+    source: &Connection,
+    target: &Connection,
+    kept: &HashMap<u64, Kept>,
+    progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
+) -> rusqlite::Result<ControlFlow<()>> {
+    let mut select = source.prepare("SELECT id, count, published_at, ordering_key, attributes, data FROM chunks")?;
+    let mut insert = target.prepare("INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?)")?;
+    let mut free = target.prepare("UPDATE topics SET freed_below = ? WHERE id = ?")?;
+    let (mut rows, nothing) = (select.query([])?, Kept::default());
+    let (mut copied, mut reported) = (0, 0);
+    while let Some(row) = rows.next()? {
+        let ((topic, stop), count) = (log::split_key(row.get(0)?), row.get(1)?);
+        let (seqs, kept) = (stop.saturating_sub(count)..stop, kept.get(&topic).unwrap_or(&nothing));
+        if kept.attributes.first().is_none_or(|first| first >= stop) {
+            free.execute((stop, topic))?;
+            continue;
+        }
+        let key =
+            if kept.attributes.spans_within(seqs.clone()).next().is_some() { row.get_ref(3)?.as_str()? } else { "" };
+        let (attributes, data) = (blank(row, 4, &seqs, &kept.attributes)?, blank(row, 5, &seqs, &kept.whole)?);
+        insert.execute((row.get_ref(0)?, count, row.get_ref(2)?, key, &attributes, &data))?;
+        copied += (attributes.len() + data.len()) as u64;
+        if copied - reported >= BYTES_PER_REPORT {
+            reported = copied;
+            if progress(copied).is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
         }
     }
     Ok(ControlFlow::Continue(()))
 }
 
-fn refusal(target: &Path, cause: &dyn Display) -> Error {
-    Error::precondition(format!("Cannot back up to {}: {cause}.", target.display()))
+/// The blob of the messages `seqs`, with an empty field for each that is not `kept`.
+fn blank(row: &Row, column: usize, seqs: &Span, kept: &SeqSet) -> rusqlite::Result<Vec<u8>> {
+    let stored = row.get(column)?;
+    if kept.spans_within(seqs.clone()).next().as_ref() == Some(seqs) {
+        return Ok(stored);
+    }
+    let plain = blob::from_stored(stored).ok_or_else(|| super::tx::damage("a message is cut short"))?;
+    let mut blanked = Vec::new();
+    for (seq, field) in seqs.clone().zip(blob::fields(&plain)) {
+        blob::push_field(&mut blanked, if kept.contains(seq) { field } else { &[] });
+    }
+    Ok(blob::to_stored(blanked))
 }

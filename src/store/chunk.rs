@@ -9,7 +9,7 @@ use bytes::Bytes;
 
 use super::message::Contents;
 use super::{Span, blob};
-use crate::model::{MessageRef, Seq, Time};
+use crate::model::{MessageId, MessageRef, Seq, Time};
 
 #[derive(Debug, Clone)]
 pub struct Chunk {
@@ -17,6 +17,7 @@ pub struct Chunk {
     pub published_at: Time,
     pub ordering_key: String,
     pub(super) topic: u64,
+    pub(super) first_id: MessageId,
     pub(super) attributes: Bytes,
     pub(super) data: Data,
 }
@@ -79,6 +80,10 @@ impl Packed {
             messages = later;
         }
         chunks
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.attributes.len() + self.data.len()
     }
 
     fn one(ordering_key: &str, messages: &[MessageRef]) -> Self {

@@ -19,7 +19,9 @@ pub(super) fn from_sqlite(path: &Path, error: &rusqlite::Error) -> Error {
         }
         Some(ErrorCode::CannotOpen) if path.is_dir() => cannot(Code::FailedPrecondition, "it is a folder"),
         Some(ErrorCode::CannotOpen) => cannot(Code::PermissionDenied, "it is unreadable, or its folder is read-only"),
-        Some(ErrorCode::DatabaseBusy) => cannot(Code::Unavailable, "another program has kept it locked for a minute"),
+        Some(ErrorCode::DatabaseBusy | ErrorCode::FileLockingProtocolFailed) => {
+            cannot(Code::Unavailable, "another process has locked it")
+        }
         Some(ErrorCode::SystemIoFailure) => {
             cannot(Code::Internal, "the disk refused a read or write; it may be full, or the file at a size limit")
         }
@@ -38,16 +40,25 @@ pub(super) fn from_system(path: &Path, error: &io::Error) -> Error {
 
 pub(super) fn damaged(path: &Path, detail: impl fmt::Display) -> Error {
     unusable(path, Code::DataLoss, format_args!("it is damaged ({detail})"))
-        .hint("Restore it from a backup, or name another file with --db.")
+        .hint("Bring back a backup with `pubsub restore`, or name another file with --db.")
 }
 
 pub(super) fn foreign(path: &Path) -> Error {
     unusable(path, Code::FailedPrecondition, "it is not a pubsub store").hint("Name another file with --db.")
 }
 
-pub(super) fn newer(path: &Path, format: i32) -> Error {
+pub(super) fn newer(path: &Path, format: usize) -> Error {
     unusable(path, Code::FailedPrecondition, format_args!("a newer pubsub wrote it, in format {format}"))
         .hint("Upgrade pubsub.")
+}
+
+pub(super) fn replaced(path: &Path) -> Error {
+    unusable(path, Code::Unavailable, "it has just been removed or replaced")
+}
+
+pub(super) fn nearly_full(path: &Path) -> Error {
+    unusable(path, Code::ResourceExhausted, "the disk is too full for more messages")
+        .hint("Consume, purge or delete a backlog, which still works, or make room on the disk.")
 }
 
 fn unusable(path: &Path, code: Code, cause: impl fmt::Display) -> Error {

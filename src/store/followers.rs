@@ -4,11 +4,11 @@ use super::Tx;
 use crate::model::{Result, Seq, Time};
 
 pub fn save(tx: &Tx, topic: u64, id: u64, floor: Seq, until: Time) -> Result<()> {
-    tx.execute("INSERT OR REPLACE INTO followers VALUES (?, ?, ?, ?)", (topic, id, floor, until)).map(drop)
+    tx.execute_relaxed("INSERT OR REPLACE INTO followers VALUES (?, ?, ?, ?)", (topic, id, floor, until)).map(drop)
 }
 
 pub fn remove(tx: &Tx, topic: u64, id: u64) -> Result<()> {
-    tx.execute("DELETE FROM followers WHERE topic = ? AND (id = ? OR until <= ?)", (topic, id, Time::system()))
+    tx.execute_relaxed("DELETE FROM followers WHERE topic = ? AND (id = ? OR until <= ?)", (topic, id, Time::system()))
         .map(drop)
 }
 

@@ -10,7 +10,7 @@ use super::chunk::{Chunk, Data, Packed};
 use super::message::{Contents, StoredMessage};
 use super::topics::Topic;
 use super::tx::damage;
-use super::{OPEN, SeqSet, Span, Tx, blob};
+use super::{Event, OPEN, SeqSet, Span, Tx, blob, cache};
 use crate::model::{Result, Seq, Time, pb};
 
 const SEQ_BITS: u32 = 40;
@@ -21,39 +21,54 @@ pub const MAX_TOPICS: u64 = (1 << (63 - SEQ_BITS)) - 1;
 /// What freeing a chunk costs beyond its contents, counted in bytes.
 const ROW_COST: usize = 1024;
 
+/// How far a long read goes between its chances to renew its snapshot.
+const MESSAGES_PER_STEP: u64 = 4096;
+
 fn key(topic: u64, stop: Seq) -> u64 {
     topic << SEQ_BITS | stop.min(OPEN)
 }
 
+/// The topic and the end of the chunk with this key.
+pub(super) fn split_key(key: u64) -> (u64, Seq) {
+    (key >> SEQ_BITS, key & ((1 << SEQ_BITS) - 1))
+}
+
 /// Reads the `id, count` that a query starts with.
 fn seqs(row: &Row) -> rusqlite::Result<Span> {
-    let stop = row.get::<_, u64>(0)? & ((1 << SEQ_BITS) - 1);
+    let (_, stop) = split_key(row.get(0)?);
     Ok(stop.saturating_sub(row.get(1)?)..stop)
 }
 
 /// The sequence that the next message will get.
 pub fn end(tx: &Tx, topic: &Topic) -> Result<Seq> {
+    if let Some(&end) = tx.cache().log_ends.get(&topic.id) {
+        return Ok(end);
+    }
     let sql = "SELECT id, count FROM chunks WHERE id > ? AND id <= ? ORDER BY id DESC";
-    Ok(tx.first(sql, (key(topic.id, 0), key(topic.id, OPEN)), seqs)?.map_or(topic.freed_below, |last| last.end))
+    let end = tx.first(sql, (key(topic.id, 0), key(topic.id, OPEN)), seqs)?.map_or(topic.freed_below, |last| last.end);
+    cache::remember(&mut tx.cache().log_ends, topic.id, end);
+    Ok(end)
 }
 
 /// Returns the sequences that the messages got.
 pub fn append(tx: &Tx, topic: &Topic, time: Time, chunks: &[Packed]) -> Result<Span> {
     let start = end(tx, topic)?;
     let mut stop = start;
-    for Packed { count, ordering_key, attributes, data } in chunks {
+    for chunk @ Packed { count, ordering_key, attributes, data } in chunks {
         stop += count;
         let row = (key(topic.id, stop), count, time, ordering_key, attributes, data);
         tx.execute("INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?)", row)?;
-        tx.count_work(ROW_COST + data.len() + attributes.len());
+        tx.count_moved(ROW_COST + chunk.bytes());
     }
+    tx.cache().log_ends.insert(topic.id, stop);
+    tx.emit(Event::Topic(topic.id));
     Ok(start..stop)
 }
 
 /// Visits each chunk that overlaps `span`, with the overlap.
 pub fn each_chunk(
     tx: &Tx,
-    topic: u64,
+    topic: &Topic,
     span: Span,
     mut visit: impl FnMut(Chunk, Span) -> Result<ControlFlow<()>>,
 ) -> Result<()> {
@@ -64,9 +79,11 @@ pub fn each_chunk(
         let (published_at, ordering_key) = (row.get(2)?, row.get(3)?);
         let attributes = blob::from_stored(row.get(4)?).ok_or_else(|| damage("attributes are cut short"))?.into();
         let data = row.get::<_, Option<_>>(5)?.map_or(Data::Unread, Data::AsStored);
-        Ok(Chunk { topic, seqs: seqs(row)?, published_at, ordering_key, attributes, data })
+        let seqs = seqs(row)?;
+        let first_id = topic.message_id(seqs.start);
+        Ok(Chunk { topic: topic.id, first_id, seqs, published_at, ordering_key, attributes, data })
     };
-    tx.each(sql, (key(topic, span.start), key(topic, OPEN)), read, |chunk| {
+    tx.each(sql, (key(topic.id, span.start), key(topic.id, OPEN)), read, |chunk| {
         let overlap = chunk.seqs.start.max(span.start)..chunk.seqs.end.min(span.end);
         let is_last = chunk.seqs.end >= span.end;
         let stop = overlap.is_empty() || visit(chunk, overlap)?.is_break() || is_last;
@@ -74,16 +91,21 @@ pub fn each_chunk(
     })
 }
 
-/// Visits once each chunk that holds a message of `set`.
-pub fn each_chunk_of(tx: &Tx, topic: u64, set: &SeqSet, mut visit: impl FnMut(&Chunk)) -> Result<()> {
+/// Visits once each chunk that holds a message of `set`. A read may renew its snapshot on the way.
+pub fn each_chunk_of(tx: &Tx, topic: &Topic, set: &SeqSet, mut visit: impl FnMut(&Chunk)) -> Result<()> {
     let mut from = 0;
     while let Some(span) = set.spans_within(from..OPEN).next() {
-        from = span.end;
-        each_chunk(tx, topic, span, |chunk, _| {
+        let step = span.start..span.end.min(span.start + MESSAGES_PER_STEP);
+        from = step.end;
+        each_chunk(tx, topic, step, |chunk, _| {
             from = from.max(chunk.seqs.end);
             visit(&chunk);
             Ok(ControlFlow::Continue(()))
         })?;
+        tx.renew_snapshot()?;
+        if from < span.end && published_at(tx, topic.id, from)?.is_none() {
+            break;
+        }
     }
     Ok(())
 }
@@ -105,7 +127,7 @@ pub fn messages(tx: &Tx, chunk: &mut Chunk, span: Span) -> Result<impl Iterator<
 }
 
 /// The chunk that contains `seq`, which something must still hold.
-pub fn chunk_at(tx: &Tx, topic: u64, seq: Seq) -> Result<Chunk> {
+pub fn chunk_at(tx: &Tx, topic: &Topic, seq: Seq) -> Result<Chunk> {
     let mut found = None;
     each_chunk(tx, topic, seq..seq + 1, |chunk, _| {
         found = Some(chunk);
@@ -117,7 +139,7 @@ pub fn chunk_at(tx: &Tx, topic: u64, seq: Seq) -> Result<Chunk> {
 /// Visits the messages in `span` in order.
 pub fn read(
     tx: &Tx,
-    topic: u64,
+    topic: &Topic,
     span: Span,
     mut visit: impl FnMut(Seq, pb::PubsubMessage) -> ControlFlow<()>,
 ) -> Result<()> {
@@ -133,11 +155,10 @@ pub fn published_at(tx: &Tx, topic: u64, seq: Seq) -> Result<Option<Time>> {
 
 /// The first sequence from `from` on that was published at or after `time`, or else the end of the log.
 pub fn first_since(tx: &Tx, topic: &Topic, from: Seq, time: Time) -> Result<Seq> {
-    let mut low = from.max(topic.freed_below);
-    if published_at(tx, topic.id, low)?.is_none_or(|first| first >= time) {
+    let (mut low, mut high) = (from.max(topic.freed_below), end(tx, topic)?);
+    if low >= high || published_at(tx, topic.id, low)?.is_none_or(|first| first >= time) {
         return Ok(low);
     }
-    let mut high = end(tx, topic)?;
     while low < high {
         let middle = low.midpoint(high);
         match probe(tx, topic.id, middle)? {
@@ -165,7 +186,7 @@ pub fn free_below(tx: &Tx, topic: u64, floor: Seq, budget: &mut usize) -> Result
         Ok(if *budget == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     })?;
     if let Some(stop) = freed_below {
-        tx.execute("DELETE FROM chunks WHERE id > ? AND id <= ?", (key(topic, 0), key(topic, stop)))?;
+        tx.execute_relaxed("DELETE FROM chunks WHERE id > ? AND id <= ?", (key(topic, 0), key(topic, stop)))?;
     }
     Ok(freed_below)
 }

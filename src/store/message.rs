@@ -13,7 +13,7 @@ use crate::model::{MessageId, Seq, message_field, pb};
 /// A chunk whose data has been read, with the place of each message in it.
 #[derive(Debug)]
 pub(super) struct Contents {
-    topic: u64,
+    first_id: MessageId,
     first: Seq,
     data: Bytes,
     attributes: Bytes,
@@ -47,7 +47,7 @@ impl Contents {
             ..Default::default()
         };
         (places.len() == count).then(|| Self {
-            topic: chunk.topic,
+            first_id: chunk.first_id,
             first: chunk.seqs.start,
             data,
             attributes: chunk.attributes.clone(),
@@ -91,6 +91,10 @@ impl StoredMessage {
         RawAttributes(&self.contents.attributes[self.place().attributes.clone()])
     }
 
+    pub fn ordering_key(&self) -> &str {
+        &self.contents.shared.ordering_key
+    }
+
     pub fn decode(&self) -> pb::PubsubMessage {
         let mut message = pb::PubsubMessage {
             data: self.contents.data.slice(self.place().data.clone()),
@@ -126,7 +130,7 @@ impl StoredMessage {
     }
 
     fn id(&self) -> MessageId {
-        MessageId::new(self.contents.topic, self.seq)
+        self.contents.first_id.plus(self.seq - self.contents.first)
     }
 
     fn data(&self) -> &[u8] {

@@ -1,33 +1,44 @@
 //! The SQLite file: its connections, its transactions, and a module for each table. It applies no rule of the service.
 
 pub mod backlog;
-mod backup;
+pub mod backup;
 mod blob;
+mod cache;
 mod chunk;
 pub mod config;
+mod connection;
+mod event;
 mod failure;
 mod file;
 pub mod followers;
+mod format;
 pub mod header;
 pub mod held;
+mod lock;
 pub mod log;
 mod message;
 pub mod policies;
+mod pool;
 pub mod receipts;
+pub mod restore;
 pub mod schemas;
 mod seq_set;
 pub mod snapshots;
 pub mod space;
 pub mod subscriptions;
+pub mod temporary;
 pub mod timers;
 pub mod topics;
 mod tx;
+mod wal;
 
 pub use chunk::{Chunk, Packed, RawAttributes};
-pub use file::Store;
+pub use event::Event;
 pub use message::StoredMessage;
+pub use pool::Store;
 pub use seq_set::{OPEN, SeqSet, Span};
-pub use tx::Tx;
+pub use tx::{Access, Tx};
+pub use wal::Checkpoint;
 
 /// A slice of the names that start with a prefix, in order.
 #[derive(Debug, Clone, Copy)]

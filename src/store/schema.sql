@@ -1,14 +1,24 @@
 -- Times are microseconds since 1970. A run of messages is the half-open range of sequences start..stop.
 -- `settings` holds the API's own protobuf message; other columns exist only where a query needs them.
 
--- One row.
+-- One row. It is the first table, so that it always lies on the same page.
 CREATE TABLE store (
     clock_offset INTEGER NOT NULL,
     frozen_at INTEGER,
     latest INTEGER NOT NULL,
     version INTEGER NOT NULL,
     topics_made INTEGER NOT NULL,
-    holders_made INTEGER NOT NULL
+    holders_made INTEGER NOT NULL,
+    -- The system's time when the store's was `latest`.
+    system_at_latest INTEGER,
+    -- The file held at least this version when the row was written to the WAL.
+    base_version INTEGER NOT NULL DEFAULT 0,
+    -- No ack ID with a lower serial works.
+    first_serial INTEGER NOT NULL DEFAULT 0,
+    -- No topic that has left the store used more message IDs than this.
+    ids_used INTEGER NOT NULL DEFAULT 0,
+    -- The store is a throw-away one while it lies at this path.
+    throw_away_at TEXT
 ) STRICT;
 
 CREATE TABLE config (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
@@ -32,7 +42,9 @@ CREATE TABLE topics (
     window_start INTEGER,
     freed_below INTEGER NOT NULL,
     sweep_at INTEGER,
-    settings BLOB NOT NULL
+    settings BLOB NOT NULL,
+    -- Where a restore made message IDs skip ahead.
+    id_gaps BLOB NOT NULL DEFAULT x''
 ) STRICT;
 CREATE INDEX topics_by_sweep ON topics (sweep_at) WHERE sweep_at NOT NULL;
 
@@ -96,6 +108,7 @@ CREATE TABLE backlog (
     deliveries INTEGER NOT NULL,
     serial INTEGER NOT NULL,
     key TEXT,
+    first_serial INTEGER NOT NULL DEFAULT 1,
     PRIMARY KEY (subscription, stop)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX backlog_available ON backlog (subscription, stop) WHERE state < 2;
@@ -119,5 +132,3 @@ CREATE TABLE receipts (
     until INTEGER NOT NULL,
     PRIMARY KEY (subscription, serial, stop)
 ) STRICT, WITHOUT ROWID;
-
-INSERT INTO store VALUES (0, NULL, 0, 0, 0, 0);

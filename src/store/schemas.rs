@@ -25,6 +25,11 @@ pub fn revisions(tx: &Tx, name: &str) -> Result<Vec<Revision>> {
     tx.all("SELECT deleted, settings FROM schemas WHERE name = ? ORDER BY id DESC", [name], Revision::read)
 }
 
+/// The IDs of the revisions that are not deleted.
+pub fn live_ids(tx: &Tx, name: &str) -> Result<Vec<String>> {
+    tx.all("SELECT revision FROM schemas WHERE name = ? AND NOT deleted ORDER BY id", [name], |row| row.get(0))
+}
+
 /// The newest revision of each schema.
 pub fn list(tx: &Tx, names: NameRange) -> Result<Vec<pb::Schema>> {
     let sql = "SELECT settings, max(id) FROM schemas WHERE name > ? AND name < ? AND NOT deleted

@@ -71,6 +71,7 @@ pub fn lowest_floor(tx: &Tx, topic: u64) -> Result<Option<Seq>> {
 pub fn save(tx: &Tx, snapshot: &Snapshot) -> Result<()> {
     let Snapshot { id, topic, floor, expires_at, settings } = snapshot;
     let row = (id, &settings.name, topic.id, floor, expires_at, settings.encode_to_vec());
+    tx.cache().add_timer(Some(*expires_at));
     tx.execute("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?, ?)", row).map(drop)
 }
 

@@ -5,7 +5,7 @@ use rusqlite::Row;
 
 use super::topics::{COLUMNS, Topic, select_topic};
 use super::tx::{Tx, message};
-use super::{NameRange, OPEN};
+use super::{Event, NameRange, OPEN, cache};
 use crate::model::{Cause, Delivery, Fault, Result, Seq, Time, pb};
 
 #[derive(Debug, Clone)]
@@ -15,7 +15,7 @@ pub struct Subscription {
     /// It holds nothing below this. Clean-up raises the floor some time after the messages are gone.
     pub floor: Seq,
     pub expires_at: Option<Time>,
-    /// How many pulls have leased messages.
+    /// The serial of the last pull that leased messages.
     pub serial: u64,
     /// The end of the log at the last seek to a snapshot.
     pub replayed_below: Seq,
@@ -52,11 +52,19 @@ fn read(row: &Row) -> rusqlite::Result<Subscription> {
 }
 
 pub fn find(tx: &Tx, name: &str) -> Result<Option<Subscription>> {
-    tx.first(select!("s.name = ?"), [name], read)
+    if let Some(subscription) = tx.cache().subscriptions.get(name) {
+        return Ok(Some(subscription.clone()));
+    }
+    let found = tx.first(select!("s.name = ?"), [name], read)?;
+    Ok(found.inspect(|found| cache::remember(&mut tx.cache().subscriptions, name.to_owned(), found.clone())))
+}
+
+pub fn find_by_id(tx: &Tx, id: u64) -> Result<Option<Subscription>> {
+    tx.first(select!("s.id = ?"), [id], read)
 }
 
 pub fn by_id(tx: &Tx, id: u64) -> Result<Subscription> {
-    tx.first(select!("s.id = ?"), [id], read)?.ok_or_else(|| tx.damaged("a subscription is missing"))
+    find_by_id(tx, id)?.ok_or_else(|| tx.damaged("a subscription is missing"))
 }
 
 pub fn list(tx: &Tx, names: NameRange) -> Result<Vec<Subscription>> {
@@ -95,18 +103,28 @@ pub fn save(tx: &Tx, subscription: &Subscription) -> Result<()> {
     let (name, encoded, (cause, reason)) = (&settings.name, settings.encode_to_vec(), fault_columns(fault.as_ref()));
     let row =
         (id, name, topic.id, floor, expires_at, serial, replayed_below, joined_at, outbound, cause, reason, encoded);
+    announce_change(tx, subscription)?;
+    tx.cache().add_timer(*expires_at);
     tx.execute("INSERT OR REPLACE INTO subscriptions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
 }
 
 /// Saves what a pull changes.
 pub fn save_activity(tx: &Tx, subscription: &Subscription) -> Result<()> {
-    let Subscription { id, expires_at, serial, .. } = subscription;
-    tx.execute("UPDATE subscriptions SET expires_at = ?, serial = ? WHERE id = ?", (expires_at, serial, id)).map(drop)
+    let Subscription { id, expires_at, serial, .. } = *subscription;
+    tx.execute_relaxed("UPDATE subscriptions SET expires_at = ?, serial = ? WHERE id = ?", (expires_at, serial, id))?;
+    let mut cache = tx.cache();
+    cache.add_timer(expires_at);
+    if let Some(cached) = cache.subscriptions.get_mut(&subscription.settings.name) {
+        (cached.expires_at, cached.serial) = (expires_at, serial);
+    }
+    Ok(())
 }
 
 pub fn set_fault(tx: &Tx, id: u64, fault: Option<&Fault>) -> Result<()> {
     let (cause, reason) = fault_columns(fault);
-    tx.execute("UPDATE subscriptions SET fault_cause = ?, fault_reason = ? WHERE id = ?", (cause, reason, id)).map(drop)
+    tx.cache().forget_resources();
+    let sql = "UPDATE subscriptions SET fault_cause = ?, fault_reason = ? WHERE id = ?";
+    tx.execute_relaxed(sql, (cause, reason, id)).map(drop)
 }
 
 fn fault_columns(fault: Option<&Fault>) -> (Option<u8>, Option<&str>) {
@@ -114,9 +132,22 @@ fn fault_columns(fault: Option<&Fault>) -> (Option<u8>, Option<&str>) {
 }
 
 pub fn set_floor(tx: &Tx, id: u64, floor: Seq) -> Result<()> {
-    tx.execute("UPDATE subscriptions SET floor = ? WHERE id = ?", (floor, id)).map(drop)
+    tx.cache().forget_resources();
+    tx.execute_relaxed("UPDATE subscriptions SET floor = ? WHERE id = ?", (floor, id)).map(drop)
 }
 
-pub fn remove(tx: &Tx, id: u64) -> Result<()> {
-    tx.execute("DELETE FROM subscriptions WHERE id = ?", [id]).map(drop)
+pub fn remove(tx: &Tx, subscription: &Subscription) -> Result<()> {
+    announce_change(tx, subscription)?;
+    tx.execute("DELETE FROM subscriptions WHERE id = ?", [subscription.id]).map(drop)
+}
+
+/// Comes before the row is written or removed.
+fn announce_change(tx: &Tx, Subscription { id, settings, .. }: &Subscription) -> Result<()> {
+    let was_outbound = tx.first("SELECT outbound FROM subscriptions WHERE id = ?", [id], |row| row.get(0))?;
+    if was_outbound == Some(true) || Delivery::of(settings) != Delivery::Pull {
+        tx.emit(Event::Outbound);
+    }
+    tx.emit(Event::Subscription(settings.name.clone()));
+    tx.cache().subscriptions.remove(&settings.name);
+    Ok(())
 }

@@ -3,9 +3,9 @@
 use prost::Message;
 use rusqlite::Row;
 
-use super::NameRange;
 use super::tx::{Tx, message};
-use crate::model::{Result, Seq, Time, pb};
+use super::{Access, Event, NameRange, cache};
+use crate::model::{MessageId, Numbering, Result, Seq, Time, pb};
 
 #[derive(Debug, Clone)]
 pub struct Topic {
@@ -17,18 +17,21 @@ pub struct Topic {
     pub freed_below: Seq,
     /// When clean-up should next look at the topic.
     pub sweep_at: Option<Time>,
+    pub numbering: Numbering,
     pub settings: pb::Topic,
 }
 
 /// Starts a query whose first columns [`Topic::read`] understands, and whose `$more` columns follow at [`COLUMNS`].
 macro_rules! select_topic {
     ($more:literal, $($rest:literal),+) => {
-        concat!("SELECT t.id, t.name ISNULL, window_start, freed_below, sweep_at, t.settings", $more, " ", $($rest),+)
+        concat!(
+            "SELECT t.id, t.name ISNULL, window_start, freed_below, sweep_at, t.settings, id_gaps", $more, " ", $($rest),+
+        )
     };
 }
 pub(super) use select_topic;
 
-pub(super) const COLUMNS: usize = 6;
+pub(super) const COLUMNS: usize = 7;
 
 impl Topic {
     pub(super) fn read(row: &Row) -> rusqlite::Result<Self> {
@@ -39,12 +42,26 @@ impl Topic {
             freed_below: row.get(3)?,
             sweep_at: row.get(4)?,
             settings: message(row, 5)?,
+            numbering: Numbering::decode(row.get_ref(6)?.as_blob()?),
         })
+    }
+
+    pub fn message_id(&self, seq: Seq) -> MessageId {
+        MessageId::new(self.id, self.numbering.number_of(seq))
+    }
+
+    /// The sequence that `id` stands for, if it is one of this topic's.
+    pub fn seq_of(&self, id: MessageId) -> Option<Seq> {
+        self.numbering.seq_of(id.number_in(self.id)?)
     }
 }
 
 pub fn find(tx: &Tx, name: &str) -> Result<Option<Topic>> {
-    tx.first(select_topic!("", "FROM topics t WHERE name = ?"), [name], Topic::read)
+    if let Some(topic) = tx.cache().topics.get(name) {
+        return Ok(Some(topic.clone()));
+    }
+    let found = tx.first(select_topic!("", "FROM topics t WHERE name = ?"), [name], Topic::read)?;
+    Ok(found.inspect(|topic| cache::remember(&mut tx.cache().topics, name.to_owned(), topic.clone())))
 }
 
 pub fn by_id(tx: &Tx, id: u64) -> Result<Option<Topic>> {
@@ -59,6 +76,11 @@ pub fn list(tx: &Tx, names: NameRange) -> Result<Vec<Topic>> {
 pub fn count(tx: &Tx, names: NameRange) -> Result<usize> {
     let (after, before, _) = names.bounds();
     tx.value("SELECT count(*) FROM topics WHERE name > ? AND name < ?", (after, before))
+}
+
+/// Every topic, deleted or not.
+pub fn all(tx: &Tx) -> Result<Vec<Topic>> {
+    tx.all(select_topic!("", "FROM topics t"), [], Topic::read)
 }
 
 /// Every topic with retention, deleted or not.
@@ -86,20 +108,27 @@ pub fn has_holder_below(tx: &Tx, id: u64, floor: Seq) -> Result<bool> {
 }
 
 pub fn save(tx: &Tx, topic: &Topic) -> Result<()> {
-    let Topic { id, deleted, window_start, freed_below, sweep_at, settings } = topic;
+    let Topic { id, deleted, window_start, freed_below, sweep_at, numbering, settings } = topic;
     let name = (!deleted).then_some(&settings.name);
-    let row = (id, name, window_start, freed_below, sweep_at, settings.encode_to_vec());
-    tx.execute("INSERT OR REPLACE INTO topics VALUES (?, ?, ?, ?, ?, ?)", row).map(drop)
+    let row = (id, name, window_start, freed_below, sweep_at, settings.encode_to_vec(), numbering.encode());
+    tx.cache().forget_resources();
+    tx.emit(Event::Topic(*id));
+    tx.execute("INSERT OR REPLACE INTO topics VALUES (?, ?, ?, ?, ?, ?, ?)", row).map(drop)
 }
 
 pub fn set_freed_below(tx: &Tx, id: u64, seq: Seq) -> Result<()> {
-    tx.execute("UPDATE topics SET freed_below = ? WHERE id = ?", (seq, id)).map(drop)
+    tx.cache().forget_resources();
+    tx.execute_relaxed("UPDATE topics SET freed_below = ? WHERE id = ?", (seq, id)).map(drop)
 }
 
 pub fn set_sweep_at(tx: &Tx, id: u64, time: Option<Time>) -> Result<()> {
-    tx.execute("UPDATE topics SET sweep_at = ? WHERE id = ?", (time, id)).map(drop)
+    tx.cache().forget_resources();
+    tx.execute_relaxed("UPDATE topics SET sweep_at = ? WHERE id = ?", (time, id)).map(drop)
 }
 
-pub fn remove(tx: &Tx, id: u64) -> Result<()> {
-    tx.execute("DELETE FROM topics WHERE id = ?", [id]).map(drop)
+/// The topic is deleted, and all its messages have been freed.
+pub fn remove(tx: &Tx, topic: &Topic) -> Result<()> {
+    let ids_used = topic.numbering.number_of(topic.freed_below);
+    tx.change_header(Access::Relaxed, |header| header.ids_used = header.ids_used.max(ids_used))?;
+    tx.execute_relaxed("DELETE FROM topics WHERE id = ?", [topic.id]).map(drop)
 }

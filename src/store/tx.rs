@@ -1,109 +1,158 @@
-//! One transaction: its time, what it has to tell the user, and the few ways to run SQL in it.
+//! One transaction: its time, what it has done, and the few ways to run SQL in it.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell, RefMut};
 use std::fmt;
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
 
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql};
+use rusqlite::{OptionalExtension, Params, Row, ToSql};
 
+use super::cache::Cache;
+use super::connection::{Connection, Found};
+use super::file::OpenFile;
 use super::header::{self, Header};
-use super::{Store, failure};
+use super::{Event, Store, failure};
 use crate::model::{Code, Error, Result, Time};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Access {
+/// How long a long read keeps one snapshot, and with it the WAL from being used again.
+const SNAPSHOT_LIFE: Duration = Duration::from_millis(5);
+
+/// What a transaction may do. Each level includes those before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Access {
     Read,
-    Write,
-    /// An empty store in memory, standing in for a file that does not exist.
-    Scratch,
+    /// Changes whose loss in a power cut means only one more delivery. They are synced soon after the commit.
+    Relaxed,
+    /// Any change. It is on disk before any process can see it.
+    Synced,
 }
 
 /// Rolls back when dropped without a commit.
 pub struct Tx {
     store: Arc<Store>,
     connection: Option<Connection>,
+    cache: RefCell<Cache>,
     access: Access,
-    pub(super) header: Header,
-    now: Time,
-    changed: Cell<bool>,
-    wants_write: Cell<bool>,
+    system_time: Time,
+    progress: Cell<Progress>,
+    /// When a read took its snapshot, unless it has to keep that to the end.
+    snapshot_taken: Cell<Option<Instant>>,
+    lacks_access: Cell<bool>,
     /// After a failure of the file itself, nothing in this transaction may be committed.
     failure: OnceCell<Error>,
-    warnings: RefCell<Vec<String>>,
-    work: RefCell<Work>,
+    effects: RefCell<Effects>,
 }
 
-/// What the transaction's operations did, which sets how much clean-up it owes.
+/// With the effects, all that an operation changes outside SQLite, and so all that has to be undone with it.
+#[derive(Clone, Copy)]
+struct Progress {
+    header: Header,
+    now: Time,
+    changes: usize,
+    moved_bytes: usize,
+}
+
+/// What the operations leave for whoever runs them.
 #[derive(Debug, Default)]
-pub struct Work {
-    pub bytes: usize,
+pub struct Effects {
+    pub warnings: Vec<String>,
+    pub events: Vec<Event>,
     /// Topics where something stopped holding messages.
     pub released_topics: Vec<u64>,
-    /// A subscriber is in the middle of a backlog.
-    pub is_draining: bool,
-    /// The process has time to spare for clean-up.
-    pub is_idle: bool,
+    /// Subscriptions in which a read found messages past their retention. Its answer counts only if there are none.
+    pub overdue_subscriptions: Vec<u64>,
 }
 
 impl Tx {
-    pub(super) fn begin(store: &Arc<Store>, connection: Connection, access: Access) -> Result<Self> {
-        let tx = Self {
-            store: Arc::clone(store),
+    /// The connection is in a transaction.
+    pub(super) fn new(store: Arc<Store>, mut connection: Connection, access: Access, found: Found) -> Self {
+        let is_upgraded = found == Found::Upgraded;
+        let changes = usize::from(is_upgraded && access != Access::Read);
+        let (header, system_time) = (connection.header, Time::system());
+        Self {
+            store,
+            cache: std::mem::take(&mut connection.cache).into(),
+            access: if access == Access::Relaxed && connection.is_throw_away() { Access::Synced } else { access },
             connection: Some(connection),
-            access,
-            header: Header::default(),
-            now: Time::MIN,
-            changed: Cell::default(),
-            wants_write: Cell::default(),
+            system_time,
+            progress: Progress { header, now: header.clock.at(system_time), changes, moved_bytes: 0 }.into(),
+            snapshot_taken: (access == Access::Read && !is_upgraded).then(Instant::now).into(),
+            lacks_access: Cell::default(),
             failure: OnceCell::new(),
-            warnings: RefCell::default(),
-            work: RefCell::default(),
-        };
-        tx.run(if access == Access::Write { "BEGIN IMMEDIATE" } else { "BEGIN" }, [])?;
-        Ok(tx)
-    }
-
-    /// The store's time, as [`Self::read_clock`] last found it.
-    pub fn now(&self) -> Time {
-        self.now
-    }
-
-    pub fn header(&self) -> &Header {
-        &self.header
-    }
-
-    pub fn read_clock(&mut self) -> Result<()> {
-        self.header = header::read(self)?;
-        self.now = self.header.clock.now();
-        Ok(())
-    }
-
-    pub fn has_unrecorded_changes(&self) -> bool {
-        self.changed.get()
-    }
-
-    /// Marks the present as the newest event, if anything has changed since the last mark. Says whether it had.
-    pub fn record_changes(&self) -> Result<bool> {
-        if self.changed.get() {
-            header::record_event(self)?;
+            effects: RefCell::default(),
         }
-        Ok(self.changed.take())
+    }
+
+    /// The store's time, which stands still within a transaction unless an operation sets it.
+    pub fn now(&self) -> Time {
+        self.progress.get().now
+    }
+
+    pub fn set_now(&self, now: Time) {
+        self.progress.update(|progress| Progress { now, ..progress });
+    }
+
+    pub fn system_time(&self) -> Time {
+        self.system_time
+    }
+
+    /// As the next commit will leave it.
+    pub fn header(&self) -> Header {
+        let Progress { mut header, now, changes, .. } = self.progress.get();
+        if changes > 0 {
+            (header.clock.latest, header.clock.system_at_latest) = (now, self.system_time);
+            header.version += 1;
+        }
+        header
+    }
+
+    pub fn is_read(&self) -> bool {
+        self.access == Access::Read
+    }
+
+    pub fn is_throw_away(&self) -> bool {
+        self.file().is_some_and(|file| file.is_throw_away)
+    }
+
+    pub fn has_changed(&self) -> bool {
+        self.progress.get().changes > 0
+    }
+
+    /// Fails unless this transaction may make a change of that kind.
+    pub fn require(&self, access: Access) -> Result<()> {
+        if self.access >= access {
+            return Ok(());
+        }
+        self.lacks_access.set(true);
+        Err(Error::new(Code::Internal, "An operation needs more than its transaction allows."))
+    }
+
+    /// Whether an operation has failed only because it needs a transaction with more access.
+    pub fn lacks_access(&self) -> bool {
+        self.lacks_access.get()
+    }
+
+    /// The same, since the last call.
+    pub fn take_lack_of_access(&self) -> bool {
+        self.lacks_access.take()
     }
 
     /// Runs `operation` so that a failure leaves no trace.
     pub fn attempt<T>(&mut self, operation: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let warned = self.warnings.get_mut().len();
+        let warnings = self.effects.get_mut().warnings.len();
         let outcome = self.under_savepoint(operation, Result::is_ok);
         if outcome.is_err() {
-            self.warnings.get_mut().truncate(warned);
+            self.effects.get_mut().warnings.truncate(warnings);
         }
         outcome
     }
 
-    /// Runs `operation` for its answer alone, and undoes what it did.
-    pub fn rehearse<T>(&mut self, operation: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    /// Runs `operation` for its answer and its warnings, and undoes what it did.
+    pub fn dry_run<T>(&mut self, operation: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.under_savepoint(operation, |_| false)
     }
 
@@ -112,78 +161,121 @@ impl Tx {
         operation: impl FnOnce(&mut Self) -> Result<T>,
         keep: impl FnOnce(&Result<T>) -> bool,
     ) -> Result<T> {
-        let changed = self.changed.get();
+        let (progress, effects) = (self.progress.get(), self.effects.get_mut());
+        let (events, released_topics) = (effects.events.len(), effects.released_topics.len());
         self.run("SAVEPOINT operation", [])?;
         let outcome = operation(self);
         self.check()?;
         if !keep(&outcome) {
-            self.run("ROLLBACK TO operation", [])?;
-            self.changed.set(changed);
+            if self.progress.replace(progress).changes != progress.changes {
+                self.run("ROLLBACK TO operation", [])?;
+                self.cache.take();
+            }
+            let effects = self.effects.get_mut();
+            effects.events.truncate(events);
+            effects.released_topics.truncate(released_topics);
         }
         self.run("RELEASE operation", [])?;
         outcome
     }
 
-    pub fn commit(self) -> Result<()> {
+    pub fn commit(mut self) -> Result<()> {
         self.check()?;
-        self.run("COMMIT", []).map(drop)
+        let Some(file) = self.file().filter(|_| self.has_changed()) else { return Ok(()) };
+        let mut header = self.header();
+        header.base_version = header.base_version.max(file.base_version.load(Ordering::Relaxed));
+        self.checked(header::write(self.sqlite(), &header))?;
+        self.run("COMMIT", [])?;
+        if !file.is_throw_away {
+            // A sync covers the whole WAL, so it leaves nothing earlier unsynced.
+            self.store.is_unsynced.store(self.access != Access::Synced, Ordering::SeqCst);
+            if self.access == Access::Synced && !file.is_at(self.path()) {
+                return Err(failure::replaced(self.path()));
+            }
+        }
+        self.progress.get_mut().changes = 0;
+        self.connection.as_mut().expect("only the end takes the connection").header = header;
+        Ok(())
     }
 
-    /// Fails if the file has failed during this transaction.
+    /// Ends the transaction, and runs what SQLite allows only outside one. `None` if there is no file.
+    pub(super) fn end_and<T>(
+        mut self,
+        action: impl FnOnce(&rusqlite::Connection, &OpenFile) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>> {
+        let connection = self.connection.as_mut().expect("only the end takes the connection");
+        let ended = connection.roll_back().and_then(|()| connection.prepare_to_write(Access::Relaxed));
+        self.checked(ended.and_then(|()| self.file().map(|file| action(self.sqlite(), file)).transpose()))
+    }
+
+    /// Fails if the file has.
     pub fn check(&self) -> Result<()> {
         self.failure.get().cloned().map_or(Ok(()), Err)
     }
 
-    /// Whether this read tried to change something, and so has to start again as a write.
-    pub fn wants_write(&self) -> bool {
-        self.wants_write.get()
+    /// Makes a read see one moment to its very end, however long it takes.
+    pub fn keep_snapshot(&self) {
+        self.snapshot_taken.set(None);
+    }
+
+    /// Lets a long read go on in a newer snapshot. Chunks never change, but may have been freed by then.
+    pub(super) fn renew_snapshot(&self) -> Result<()> {
+        if self.snapshot_taken.get().is_some_and(|taken| taken.elapsed() > SNAPSHOT_LIFE) {
+            self.run("COMMIT", [])?;
+            self.run("BEGIN", [])?;
+            self.snapshot_taken.set(Some(Instant::now()));
+        }
+        Ok(())
     }
 
     pub fn warn(&self, warning: impl Into<String>) {
-        self.warnings.borrow_mut().push(warning.into());
+        self.effects().warnings.push(warning.into());
     }
 
-    pub fn take_warnings(&self) -> Vec<String> {
-        self.warnings.take()
-    }
-
-    pub fn count_work(&self, bytes: usize) {
-        self.work.borrow_mut().bytes += bytes;
+    pub fn emit(&self, event: Event) {
+        push_new(&mut self.effects().events, event);
     }
 
     pub fn note_release(&self, topic: u64) {
-        let released = &mut self.work.borrow_mut().released_topics;
-        if released.last() != Some(&topic) {
-            released.push(topic);
-        }
+        push_new(&mut self.effects().released_topics, topic);
     }
 
-    pub fn note_draining(&self) {
-        self.work.borrow_mut().is_draining = true;
+    pub fn effects(&self) -> RefMut<'_, Effects> {
+        self.effects.borrow_mut()
     }
 
-    pub fn note_idle(&self) -> Result<()> {
-        self.require_write().map(|()| self.work.borrow_mut().is_idle = true)
+    /// How many bytes of messages it has stored or leased.
+    pub fn moved_bytes(&self) -> usize {
+        self.progress.get().moved_bytes
     }
 
-    pub fn take_work(&self) -> Work {
-        self.work.take()
+    pub fn count_moved(&self, bytes: usize) {
+        self.progress.update(|progress| Progress { moved_bytes: progress.moved_bytes + bytes, ..progress });
+    }
+
+    pub(super) fn change_header(&self, access: Access, change: impl FnOnce(&mut Header)) -> Result<()> {
+        self.require(access)?;
+        let mut progress = self.progress.get();
+        change(&mut progress.header);
+        self.progress.set(Progress { changes: progress.changes + 1, ..progress });
+        Ok(())
     }
 
     /// Runs a statement that changes the store, and returns how many rows it changed.
     pub(super) fn execute(&self, sql: &str, params: impl Params) -> Result<usize> {
-        self.require_write()?;
-        let rows = self.run(sql, params)?;
-        self.changed.set(self.changed.get() || rows > 0);
-        Ok(rows)
+        self.execute_as(Access::Synced, sql, params)
     }
 
-    fn require_write(&self) -> Result<()> {
-        if self.access == Access::Read {
-            self.wants_write.set(true);
-            return Err(Error::new(Code::Aborted, "A read needs to write."));
-        }
-        Ok(())
+    /// The same, for a change that need not be synced at once.
+    pub(super) fn execute_relaxed(&self, sql: &str, params: impl Params) -> Result<usize> {
+        self.execute_as(Access::Relaxed, sql, params)
+    }
+
+    fn execute_as(&self, access: Access, sql: &str, params: impl Params) -> Result<usize> {
+        self.require(access)?;
+        let rows = self.run(sql, params)?;
+        self.progress.update(|progress| Progress { changes: progress.changes + rows, ..progress });
+        Ok(rows)
     }
 
     pub(super) fn first<T>(
@@ -227,7 +319,7 @@ impl Tx {
 
     /// The error for contents that this program cannot have written.
     pub fn damaged(&self, detail: impl fmt::Display) -> Error {
-        self.failure.get_or_init(|| failure::damaged(self.store.path(), detail)).clone()
+        self.failure.get_or_init(|| failure::damaged(self.path(), detail)).clone()
     }
 
     fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
@@ -235,24 +327,43 @@ impl Tx {
     }
 
     fn prepare(&self, sql: &str) -> Result<rusqlite::CachedStatement<'_>> {
-        self.checked(self.connection().prepare_cached(sql))
+        self.checked(self.sqlite().prepare_cached(sql))
     }
 
-    pub(super) fn connection(&self) -> &Connection {
-        self.connection.as_ref().expect("only drop takes the connection")
+    pub(super) fn cache(&self) -> RefMut<'_, Cache> {
+        self.cache.borrow_mut()
+    }
+
+    pub(super) fn sqlite(&self) -> &rusqlite::Connection {
+        &self.connection.as_ref().expect("only the end takes the connection").sqlite
+    }
+
+    pub(super) fn file(&self) -> Option<&OpenFile> {
+        self.connection.as_ref()?.file.as_deref()
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        self.store.path()
     }
 
     pub(super) fn checked<T>(&self, outcome: rusqlite::Result<T>) -> Result<T> {
-        outcome.map_err(|error| self.failure.get_or_init(|| self.store.failure(&error)).clone())
+        outcome.map_err(|error| self.failure.get_or_init(|| failure::from_sqlite(self.path(), &error)).clone())
     }
 }
 
 impl Drop for Tx {
     fn drop(&mut self) {
-        let ended = self.connection().is_autocommit() || self.run("ROLLBACK", []).is_ok();
-        if let Some(connection) = self.connection.take().filter(|_| ended && self.access != Access::Scratch) {
-            self.store.release(connection);
+        let Some(mut connection) = self.connection.take() else { return };
+        if !self.has_changed() && self.check().is_ok() {
+            connection.cache = self.cache.take();
         }
+        self.store.release(connection, self.access);
+    }
+}
+
+fn push_new<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if list.last() != Some(&item) {
+        list.push(item);
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use pubsub::api::Rpc;
+use pubsub::engine::Engine;
 use pubsub::model::pb;
 
-use super::service::{Service, message, seconds, snapshot, subscription, topic};
+use super::service::{Service, ack_ids, message, seconds, snapshot, subscription, topic};
 use crate::harness::noise;
 
 const SMALL: u64 = 1 << 20;
@@ -19,20 +21,21 @@ fn fill(service: &Service) {
 /// The size that the file will have once the WAL is folded in.
 fn size(service: &Service) -> u64 {
     let sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-    rusqlite::Connection::open(service.broker.path()).unwrap().query_row(sql, [], |row| row.get(0)).unwrap()
+    rusqlite::Connection::open(service.engine.path()).unwrap().query_row(sql, [], |row| row.get(0)).unwrap()
 }
 
-fn tidy(service: &Service) {
-    while service.broker.tidy().unwrap() {}
+fn clean_up(service: &Service) {
+    service.engine.clean_up().unwrap();
 }
 
 #[test]
-fn a_drain_alone_makes_the_file_small_again() {
+fn a_drain_frees_pages_that_later_messages_use_again() {
     let service = Service::with(pb::Subscription::default());
     fill(&service);
     assert!(size(&service) > FILLED);
     assert_eq!(service.drain("billing").len(), 1200);
-    assert!(size(&service) < SMALL, "{}", size(&service));
+    fill(&service);
+    assert!(size(&service) < FILLED / 4 * 5, "{}", size(&service));
 }
 
 #[test]
@@ -43,12 +46,14 @@ fn messages_that_are_alike_take_little_room() {
 }
 
 #[test]
-fn a_purge_is_cleaned_up_a_share_at_a_time_by_unrelated_writes() {
+fn the_process_that_purges_gives_the_space_back_before_it_ends() {
     let service = Service::with(pb::Subscription::default());
     fill(&service);
-    service.seek_to_time("billing", service.now() + Duration::from_secs(1));
+    let purging = Engine::open(service.engine.path());
+    let target = Some(pb::seek_request::Target::Time((service.now() + Duration::from_secs(1)).into()));
+    pb::SeekRequest { subscription: subscription("billing"), target }.serve(&purging).unwrap();
     assert!(size(&service) > FILLED);
-    (0..12).for_each(|n| service.create_topic(&format!("other-{n}")));
+    drop(purging);
     assert!(size(&service) < SMALL, "{}", size(&service));
 }
 
@@ -60,10 +65,10 @@ fn what_a_snapshot_holds_stays_until_the_snapshot_goes() {
     fill(&service);
     service.drain("billing");
     service.call(pb::DeleteTopicRequest { topic: topic("orders") }).unwrap();
-    tidy(&service);
+    clean_up(&service);
     assert!(size(&service) > FILLED);
     service.call(pb::DeleteSnapshotRequest { snapshot: snapshot("mark") }).unwrap();
-    tidy(&service);
+    clean_up(&service);
     assert!(size(&service) < SMALL);
 }
 
@@ -77,8 +82,18 @@ fn messages_that_age_out_are_freed_without_a_pull() {
     (0..20).for_each(|n| _ = service.subscribe(&format!("more-{n}"), "orders", pb::Subscription::default()).unwrap());
     fill(&service);
     service.advance(Duration::from_hours(8 * 24));
-    tidy(&service);
+    clean_up(&service);
     assert!(size(&service) < SMALL);
+}
+
+#[test]
+fn a_file_with_much_that_is_live_shrinks_in_steps() {
+    let service = Service::with(pb::Subscription::default());
+    (0..4).for_each(|_| fill(&service));
+    (0..3).for_each(|_| service.ack("billing", ack_ids(&service.pull("billing", 1000).unwrap())).unwrap());
+    clean_up(&service);
+    assert!((17 << 20..20 << 20).contains(&size(&service)), "{}", size(&service));
+    assert!(service.drain("billing").len() > 1800);
 }
 
 #[test]
@@ -86,6 +101,6 @@ fn a_topic_that_nobody_holds_never_grows() {
     let service = Service::empty();
     service.create_topic("orders");
     fill(&service);
-    assert!(size(&service) < SMALL);
-    assert!(service.broker.take_warnings()[0].contains("no subscription, snapshot or retention"));
+    assert!(size(&service) < FILLED / 3);
+    assert!(service.engine.take_warnings()[0].contains("no subscription, snapshot or retention"));
 }

@@ -5,7 +5,7 @@ use prost::Message;
 use pubsub::broker::pull::Demand;
 use pubsub::model::{AcknowledgeRef, PublishRef, json, pb};
 
-use super::service::{Service, ack_ids, assert_fails, message, subscription, topic};
+use super::service::{Service, ack_ids, assert_fails, message, topic};
 use crate::harness::noise;
 
 /// Sizes on both sides of each length's extra byte, of compression, and of a chunk.
@@ -100,13 +100,13 @@ fn a_pulled_message_is_the_published_one_and_encodes_as_prost_encodes_it() {
                 (each.message_id, each.publish_time) = (id, Some(service.now().into()));
             }
 
-            let pulled = service.broker.pull(&subscription("billing"), Demand::up_to(1000)).unwrap();
-            for received in &pulled.messages {
+            let pulled = service.lease(Demand::up_to(1000));
+            for received in &pulled {
                 let (mut ours, owned) = (Vec::new(), pb::ReceivedMessage::from(received.clone()));
                 received.encode(&mut ours);
                 assert!(ours == owned.encode_to_vec() && ours.len() == received.encoded_len());
             }
-            let pulled = pulled.into_decoded();
+            let pulled = Vec::from_iter(pulled.into_iter().map(pb::ReceivedMessage::from));
             assert!(pulled.iter().map(|each| each.message.as_ref().unwrap()).eq(&published));
             service.ack("billing", ack_ids(&pulled)).unwrap();
         }
@@ -126,7 +126,7 @@ fn a_damaged_chunk_is_reported_and_not_delivered() {
         let service = Service::with(pb::Subscription::default());
         let attributes = [("kind".to_owned(), "order".to_owned())].into();
         service.publish(vec![pb::PubsubMessage { attributes, ..message("the same text") }; count]).unwrap();
-        let file = rusqlite::Connection::open(service.broker.path()).unwrap();
+        let file = rusqlite::Connection::open(service.engine.path()).unwrap();
         file.execute(&format!("UPDATE chunks SET {damage}"), []).unwrap();
         assert_fails(service.pull("billing", 1), "it is damaged");
     }

@@ -33,7 +33,7 @@ fn a_retained_message_comes_back_after_a_seek() {
 #[test]
 fn a_seek_to_the_present_on_a_running_clock_skips_what_was_just_published() {
     let service = Service::with(pb::Subscription::default());
-    service.broker.write(clock::resume).unwrap();
+    service.engine.write(clock::resume).unwrap();
     service.publish([message("old")]).unwrap();
     service.seek_to_time("billing", service.now());
     assert!(service.drain("billing").is_empty());

@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use pubsub::api::Rpc;
 use pubsub::broker::pull::{self, Demand};
-use pubsub::broker::{Broker, clock, topics};
+use pubsub::broker::{clock, topics};
+use pubsub::engine::Engine;
 use pubsub::model::{Code, Error, pb};
 use rusqlite::Connection;
 use tempfile::TempDir;
@@ -16,7 +17,7 @@ use tempfile::TempDir;
 use super::service::{Service, message, subscription, topic};
 
 fn create_topic(path: &Path) -> Result<pb::Topic, Error> {
-    pb::Topic { name: topic("orders"), ..Default::default() }.serve(&Broker::open(path))
+    pb::Topic { name: topic("orders"), ..Default::default() }.serve(&Engine::open(path))
 }
 
 fn names_in(folder: &Path) -> Vec<String> {
@@ -36,7 +37,7 @@ fn assert_refused_untouched(path: &Path, cause: &str) {
 fn the_first_write_makes_one_private_file_and_a_read_makes_none() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("deep/store.db");
-    let missing = pb::GetTopicRequest { topic: topic("orders") }.serve(&Broker::open(&path));
+    let missing = pb::GetTopicRequest { topic: topic("orders") }.serve(&Engine::open(&path));
     assert_eq!(missing.unwrap_err().code, Code::NotFound);
     assert!(names_in(folder.path()).is_empty());
     create_topic(&path).unwrap();
@@ -77,7 +78,7 @@ fn a_newer_or_damaged_store_is_left_alone() {
 #[test]
 fn a_read_does_not_wait_for_the_write_lock() {
     let service = Service::with(pb::Subscription::default());
-    let other = Connection::open(service.broker.path()).unwrap();
+    let other = Connection::open(service.engine.path()).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     assert!(service.call(pb::GetSubscriptionRequest { subscription: subscription("billing") }).is_ok());
 }
@@ -86,7 +87,7 @@ fn a_read_does_not_wait_for_the_write_lock() {
 fn a_failed_operation_leaves_nothing_behind() {
     let service = Service::empty();
     let orders = || pb::Topic { name: topic("orders"), ..Default::default() };
-    let twice = service.broker.write(|tx| topics::create(tx, orders()).and_then(|_| topics::create(tx, orders())));
+    let twice = service.engine.write(|tx| topics::create(tx, orders()).and_then(|_| topics::create(tx, orders())));
     assert_eq!(twice.unwrap_err().code, Code::AlreadyExists);
     assert!(service.call(orders()).is_ok());
 }
@@ -114,9 +115,9 @@ fn threads_that_share_commits_each_get_their_own_answer() {
 fn the_clock_goes_back_only_on_an_empty_store() {
     let service = Service::empty();
     let earlier = service.now() - Duration::from_hours(1);
-    service.broker.write(|tx| clock::set(tx, earlier)).unwrap();
+    service.engine.write(|tx| clock::set(tx, earlier)).unwrap();
     service.create_topic("orders");
-    let refused = service.broker.write(|tx| clock::set(tx, earlier - Duration::from_micros(1)));
+    let refused = service.engine.write(|tx| clock::set(tx, earlier - Duration::from_micros(1)));
     assert_eq!(refused.unwrap_err().code, Code::FailedPrecondition);
     assert_eq!(service.now(), earlier);
 }
@@ -127,7 +128,7 @@ fn moving_the_clock_warns_of_what_expired() {
     service.publish([message("old")]).unwrap();
     service.advance(Duration::from_hours(8 * 24));
     service.advance(Duration::from_hours(30 * 24));
-    let warnings = service.broker.take_warnings();
+    let warnings = service.engine.take_warnings();
     assert!(matches!(&warnings[..], [aged, expired] if aged.contains("retention") && expired.contains("billing")));
 }
 
@@ -135,10 +136,10 @@ fn moving_the_clock_warns_of_what_expired() {
 fn the_clock_does_not_go_back_past_what_comes_due_as_it_is_set() {
     let service = Service::with(pb::Subscription::default());
     service.publish([message("a")]).unwrap();
-    service.broker.write(clock::resume).unwrap();
+    service.engine.write(clock::resume).unwrap();
     let brief = Demand { deadline: Some(Duration::from_micros(1)), ..Demand::up_to(1) };
     let leased_at =
-        service.broker.write(|tx| pull::lease(tx, &subscription("billing"), brief).map(|_| tx.now())).unwrap();
-    let refusal = service.broker.write(|tx| clock::set(tx, leased_at)).unwrap_err();
+        service.engine.write(|tx| pull::lease(tx, &subscription("billing"), brief).map(|_| tx.now())).unwrap();
+    let refusal = service.engine.write(|tx| clock::set(tx, leased_at)).unwrap_err();
     assert!(refusal.message.contains("cannot go back"), "{refusal}");
 }

@@ -40,7 +40,7 @@ fn fill(service: &Service) {
 /// The total, then what each resource would lose.
 fn loss_of(service: &Service, request: impl Rpc) -> String {
     let change = |tx: &mut _| request.clone().serve_in(tx).map(drop);
-    let loss = service.broker.rehearse(|tx| loss::of(tx, &[&topic("orders")], &[], change)).unwrap();
+    let loss = service.engine.dry_run(|tx| loss::of(tx, &[&topic("orders")], &[], change)).unwrap();
     let parts = loss.by_resource.iter().map(|(name, count)| format!(" {}={count}", short_id(name)));
     format!("{}{}", loss.messages, parts.collect::<String>())
 }

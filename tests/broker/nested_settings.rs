@@ -155,7 +155,7 @@ fn what_an_earlier_version_stored_does_not_block_other_updates() {
     let mut old_billing = update_billing(&service, &["labels"], json!({})).unwrap();
     old_billing["pushConfig"] = json!({"pushEndpoint": HOOK, "oidcToken": {}});
     old_billing["messageTransforms"] = transforms;
-    let file = rusqlite::Connection::open(service.broker.path()).unwrap();
+    let file = rusqlite::Connection::open(service.engine.path()).unwrap();
     for (table, name, settings) in [
         ("topics", topic("orders"), from_value::<pb::Topic>(old_topic).unwrap().encode_to_vec()),
         (

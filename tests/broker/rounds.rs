@@ -13,12 +13,12 @@ fn with_four_messages() -> Service {
 }
 
 fn new_round(service: &Service) -> Round {
-    service.broker.read(|tx| outbound::standing(tx, &subscription("billing"))).unwrap().round
+    service.engine.read(|tx| outbound::next_round(tx, &subscription("billing"))).unwrap().round
 }
 
 fn pull(service: &Service, round: Round, max_messages: usize) -> Vec<pb::ReceivedMessage> {
     let demand = Demand { round: Some(round), ..Demand::up_to(max_messages) };
-    service.broker.pull(&subscription("billing"), demand).unwrap().into_decoded()
+    service.lease(demand).into_iter().map(Into::into).collect()
 }
 
 #[test]

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use prost_types::FieldMask;
 use pubsub::api::Rpc;
-use pubsub::broker::{Broker, clock};
+use pubsub::broker::pull::Demand;
+use pubsub::broker::{Received, clock};
+use pubsub::engine::{Batch, Engine, Pull, block_on};
 use pubsub::model::{Result, Time, pb};
 use tempfile::TempDir;
 
@@ -12,7 +14,7 @@ use tempfile::TempDir;
 pub const START_MICROS: i64 = 1_893_456_000_000_000;
 
 pub struct Service {
-    pub broker: Broker,
+    pub engine: Engine,
     _folder: TempDir,
 }
 
@@ -57,9 +59,9 @@ pub fn assert_fails<T>(answer: Result<T, impl ToString>, text: &str) {
 impl Service {
     pub fn empty() -> Self {
         let folder = TempDir::new().unwrap();
-        let broker = Broker::open(folder.path().join("store.db")).collecting_warnings();
-        broker.write(|tx| clock::freeze(tx).and_then(|()| clock::set(tx, Time::from_micros(START_MICROS)))).unwrap();
-        Self { broker, _folder: folder }
+        let engine = Engine::open(folder.path().join("store.db")).collecting_warnings();
+        engine.write(|tx| clock::freeze(tx).and_then(|()| clock::set(tx, Time::from_micros(START_MICROS)))).unwrap();
+        Self { engine, _folder: folder }
     }
 
     /// Has the topic `orders`, and on it the subscription `billing` with these settings.
@@ -72,15 +74,21 @@ impl Service {
     }
 
     pub fn call<R: Rpc>(&self, request: R) -> Result<R::Response> {
-        request.serve(&self.broker)
+        request.serve(&self.engine)
+    }
+
+    /// What a pull with this demand gets from `billing`.
+    pub fn lease(&self, demand: Demand) -> Vec<Received> {
+        let batch = block_on(self.engine.pull(&Pull::of(&subscription("billing"), demand))).unwrap();
+        batch.map(Batch::into_messages).unwrap_or_default()
     }
 
     pub fn now(&self) -> Time {
-        self.broker.read(|tx| Ok(tx.now())).unwrap()
+        self.engine.read(|tx| Ok(tx.now())).unwrap()
     }
 
     pub fn advance(&self, span: Duration) {
-        self.broker.write(|tx| clock::advance(tx, span)).unwrap();
+        self.engine.write(|tx| clock::advance(tx, span)).unwrap();
     }
 
     pub fn create_topic(&self, id: &str) {

@@ -38,7 +38,7 @@ fn a_slow_reader_keeps_its_leases_and_blocks_nobody() {
     }
     let mut slow = start(&sandbox, DRAIN, Stdio::piped());
     slow.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-    let watcher = pubsub::broker::Broker::open(sandbox.store());
+    let watcher = pubsub::engine::Engine::open(sandbox.store());
     let unrenewed = watcher.version().unwrap();
     while watcher.version().unwrap() == unrenewed {
         assert!(slow.try_wait().unwrap().is_none());

@@ -1,4 +1,4 @@
-use pubsub::broker::redelivery::source;
+use pubsub::broker::backlog::redelivery::source;
 use pubsub::model::pb::big_query_config::State;
 use pubsub::model::pb::{self, BigQueryConfig as Config};
 

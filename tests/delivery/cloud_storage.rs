@@ -2,7 +2,7 @@ use std::fs;
 use std::time::Duration;
 
 use apache_avro::types::Value;
-use pubsub::broker::redelivery::source;
+use pubsub::broker::backlog::redelivery::source;
 use pubsub::model::pb::{self, CloudStorageConfig as Config};
 use regex::Regex;
 

@@ -2,7 +2,7 @@
 
 use std::process::{Child, Stdio};
 
-use pubsub::broker::Broker;
+use pubsub::engine::Engine;
 use pubsub::model::pb;
 use rusqlite::Connection;
 use rustix::process::{Pid, Signal, kill_process};
@@ -44,10 +44,10 @@ fn with_backlog(flags: &[&str], count: usize) -> Sandbox {
     for (n, flags) in flags.iter().enumerate() {
         sandbox.pubsub(&format!("subscriptions create sub{n} --topic=orders {flags}")).ok();
     }
-    let broker = Broker::open(sandbox.store());
+    let engine = Engine::open(sandbox.store());
     for chunk in Vec::from_iter((0..count).map(|n| message(n.to_string()))).chunks(1000) {
         let request = pb::PublishRequest { topic: "projects/demo/topics/orders".to_owned(), messages: chunk.to_vec() };
-        broker.publish((&request).into()).unwrap();
+        pubsub::api::Rpc::serve(request.clone(), &engine).unwrap();
     }
     sandbox
 }

@@ -2,13 +2,12 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use pubsub::broker::Broker;
-use pubsub::delivery::{Deliverer, Options, Report, deliver_once};
+use pubsub::delivery::{Options, Report, deliver_once};
+use pubsub::engine::Engine;
 use pubsub::model::{Result, pb};
+use pubsub::server::{self, Server};
 use rusqlite::Connection;
 use rusqlite::types::Value;
 
@@ -16,7 +15,7 @@ pub use crate::broker::service::{Service, mask, message, seconds, subscription, 
 
 impl Service {
     pub fn options(&self) -> Options {
-        Options::for_store(self.broker.path())
+        Options::for_store(self.engine.path())
     }
 
     pub fn exported(&self, path: &str) -> PathBuf {
@@ -25,8 +24,8 @@ impl Service {
 
     /// One round, by a broker of its own as another process would have.
     pub fn deliver(&self) -> Report {
-        let broker = Arc::new(Broker::open(self.broker.path()));
-        deliver_once(&broker, self.options(), &[subscription("billing")], &AtomicBool::new(false)).unwrap().remove(0)
+        let engine = Engine::open(self.engine.path());
+        deliver_once(&engine, self.options(), &[subscription("billing")]).unwrap().remove(0)
     }
 
     /// How many messages one round delivers, and how many fail.
@@ -35,8 +34,9 @@ impl Service {
         (report.delivered, report.failed)
     }
 
-    pub fn keep_delivering(&self) -> Deliverer {
-        Deliverer::start(Arc::new(Broker::open(self.broker.path())), self.options(), |_| {})
+    pub fn keep_delivering(&self) -> Server {
+        let options = server::Options { delivery: Some(self.options()), ..Default::default() };
+        Server::start(Engine::open(self.engine.path()), options).unwrap()
     }
 
     pub fn publish_texts<T: ToString>(&self, texts: impl IntoIterator<Item = T>) -> Vec<String> {

@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use pubsub::broker::redelivery::source;
+use pubsub::broker::backlog::redelivery::source;
 use pubsub::model::pb;
 use pubsub::model::pb::push_config::{NoWrapper, Wrapper};
 use serde_json::json;

@@ -25,7 +25,7 @@ from google.pubsub_v1.services.subscriber.transports import SubscriberGrpcTransp
 
 from servers import running
 
-PATIENCE = 30
+TIMEOUT = 30
 
 
 class Clients(unittest.TestCase):
@@ -49,7 +49,7 @@ class Clients(unittest.TestCase):
 
     def publish(self, *payloads: bytes, key: str = "") -> list[str]:
         futures = [self.publisher.publish(self.topic, data, ordering_key=key, origin="python") for data in payloads]
-        return [future.result(PATIENCE) for future in futures]
+        return [future.result(TIMEOUT) for future in futures]
 
     def drain(self) -> list[bytes]:
         request = {"subscription": self.subscription, "max_messages": 100}
@@ -67,12 +67,12 @@ class Clients(unittest.TestCase):
             yield arrived
         finally:
             pulling.cancel()
-            pulling.result(PATIENCE)
+            pulling.result(TIMEOUT)
 
     def take(self, arrived: queue.Queue[Any], count: int) -> list[Any]:
         messages = []
         for _ in range(count):
-            messages.append(arrived.get(timeout=PATIENCE))
+            messages.append(arrived.get(timeout=TIMEOUT))
             messages[-1].ack()
         return messages
 
@@ -99,12 +99,12 @@ class Clients(unittest.TestCase):
         self.subscribe(enable_exactly_once_delivery=True)
         self.publish(b"once")
         with self.stream() as arrived:
-            first = arrived.get(timeout=PATIENCE)
-            first.nack_with_response().result(PATIENCE)
-            second = arrived.get(timeout=PATIENCE)
-            refusal = first.ack_with_response().exception(PATIENCE)
+            first = arrived.get(timeout=TIMEOUT)
+            first.nack_with_response().result(TIMEOUT)
+            second = arrived.get(timeout=TIMEOUT)
+            refusal = first.ack_with_response().exception(TIMEOUT)
             self.assertEqual(refusal.error_code.name, "INVALID_ACK_ID")
-            self.assertEqual(second.ack_with_response().result(PATIENCE).name, "SUCCESS")
+            self.assertEqual(second.ack_with_response().result(TIMEOUT).name, "SUCCESS")
 
     def test_a_seek_to_a_snapshot_replays(self) -> None:
         self.subscribe()
@@ -128,7 +128,7 @@ class Clients(unittest.TestCase):
         with self.assertRaises(exceptions.AlreadyExists):
             self.publisher.create_topic(name=self.topic)
         with self.assertRaises(exceptions.NotFound):
-            self.subscriber.subscribe(self.subscription, print).result(PATIENCE)
+            self.subscriber.subscribe(self.subscription, print).result(TIMEOUT)
 
     def test_a_pull_returns_empty_before_its_deadline(self) -> None:
         self.subscribe()

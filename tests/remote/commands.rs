@@ -79,7 +79,7 @@ fn a_list_goes_through_every_page() {
         let name = format!("projects/demo/topics/topic-{number}");
         pubsub::broker::topics::create(tx, pubsub::model::pb::Topic { name, ..Default::default() }).map(drop)
     };
-    let file = pubsub::broker::Broker::open(apart.there.store());
+    let file = pubsub::engine::Engine::open(apart.there.store());
     file.write(|tx| (0..1000).try_for_each(|number| create(tx, number))).unwrap();
     let listed: Vec<Value> = serde_json::from_str(&apart.bash("pubsub topics list --format=json").ok()).unwrap();
     assert_eq!(listed.len(), 1001);

@@ -37,7 +37,7 @@ impl Service {
     }
 
     fn decoder(&self) -> TopicSchema {
-        self.broker.read(|tx| TopicSchema::for_decoding(tx, &subscription("billing"))).unwrap().unwrap()
+        self.engine.read(|tx| TopicSchema::for_decoding(tx, &subscription("billing"))).unwrap().unwrap()
     }
 }
 

@@ -1,4 +1,4 @@
-use pubsub::broker::Broker;
+use pubsub::engine::Engine;
 
 use crate::harness::{Run, Sandbox};
 
@@ -14,7 +14,7 @@ fn show(sandbox: &Sandbox, resource: &str, fields: &str) -> String {
 }
 
 fn version(sandbox: &Sandbox) -> u64 {
-    Broker::open(sandbox.store()).version().unwrap()
+    Engine::open(sandbox.store()).version().unwrap()
 }
 
 #[test]

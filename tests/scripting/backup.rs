@@ -2,7 +2,7 @@ use std::fs;
 use std::ops::ControlFlow;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
-use pubsub::broker::Broker;
+use pubsub::engine::Engine;
 
 use super::{drain, publish_lines};
 use crate::harness::{Sandbox, noise};
@@ -23,7 +23,7 @@ fn with_a_large_backlog() -> Sandbox {
 #[test]
 fn the_copy_of_a_store_in_use_is_one_private_file_with_everything() {
     let sandbox = Sandbox::with_billing();
-    let user = Broker::open(sandbox.store());
+    let user = Engine::open(sandbox.store());
     user.version().unwrap();
     publish_lines(&sandbox, "only in the WAL\n");
     assert!(sandbox.in_home("store.db-wal").metadata().unwrap().len() > 0);
@@ -46,7 +46,7 @@ fn writers_go_on_during_a_backup_which_shows_one_moment() {
         drain(&sandbox);
         ControlFlow::Continue(())
     };
-    Broker::open(sandbox.store()).back_up(&sandbox.path("copy.db"), false, drain_meanwhile).unwrap();
+    Engine::open(sandbox.store()).back_up(&sandbox.path("copy.db"), false, drain_meanwhile).unwrap();
     assert_eq!(steps, 1);
     assert_eq!(sandbox.pubsub("--db copy.db subscriptions consume billing --until-empty").ok().lines().count(), 10);
 }
@@ -55,7 +55,7 @@ fn writers_go_on_during_a_backup_which_shows_one_moment() {
 fn an_interrupted_backup_leaves_the_old_file_and_nothing_else() {
     let sandbox = with_a_large_backlog();
     sandbox.write("copy.db", "old");
-    Broker::open(sandbox.store()).back_up(&sandbox.path("copy.db"), true, |_, _| ControlFlow::Break(())).unwrap_err();
+    Engine::open(sandbox.store()).back_up(&sandbox.path("copy.db"), true, |_, _| ControlFlow::Break(())).unwrap_err();
     assert_eq!(files(&sandbox), ["copy.db", "lines.txt"]);
     assert_eq!(fs::read(sandbox.path("copy.db")).unwrap(), b"old");
 }

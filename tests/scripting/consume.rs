@@ -161,7 +161,7 @@ fn the_lease_is_renewed_while_a_command_runs() {
     let mut consumer =
         Running::start(&sandbox, "subscriptions consume billing --count=1 -- sh -c 'echo started; exec sleep 60'");
     assert_eq!(consumer.line(), "started");
-    let store = pubsub::broker::Broker::open(sandbox.store());
+    let store = pubsub::engine::Engine::open(sandbox.store());
     let leased = store.version().unwrap();
     while store.version().unwrap() == leased && consumer.child.try_wait().unwrap().is_none() {
         std::thread::sleep(std::time::Duration::from_millis(50));

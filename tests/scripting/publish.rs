@@ -141,7 +141,7 @@ fn lines_with_different_ordering_keys_share_commits() {
     let sandbox = Sandbox::with_billing();
     let lines: String = (1..=3000).map(|n| format!("{{\"data\":\"{n}\",\"orderingKey\":\"k{n}\"}}\n")).collect();
     sandbox.write("in.jsonl", lines);
-    let version = || pubsub::broker::Broker::open(sandbox.store()).version().unwrap();
+    let version = || pubsub::engine::Engine::open(sandbox.store()).version().unwrap();
     let before = version();
     sandbox.pubsub("topics publish orders --jsonl in.jsonl").ok();
     assert!(version() - before < 30);

@@ -12,7 +12,7 @@ const CREATE: &str = "PUT /v1/projects/demo/topics/orders";
 const APP: &str = "Origin: http://localhost:3000";
 
 fn admitting(origin: &str) -> Served {
-    Served::start(Options { cors_origins: vec![origin.to_owned()], is_ephemeral: true, ..Options::default() })
+    Served::throw_away(Options { cors_origins: vec![origin.to_owned()], ..Options::default() })
 }
 
 #[test]

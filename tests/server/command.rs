@@ -59,7 +59,7 @@ fn a_kill_under_load_loses_no_publish_that_was_answered() {
                 }
             });
         }
-        ids.extend((0..300).flat_map(|_| answered.recv_timeout(PATIENCE).unwrap()));
+        ids.extend((0..300).flat_map(|_| answered.recv_timeout(TIMEOUT).unwrap()));
         assert_eq!(server.stop(Signal::KILL), None);
     });
     ids.extend(answered.try_iter().flatten());

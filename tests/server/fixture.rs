@@ -2,10 +2,12 @@
 
 use std::net::SocketAddr;
 use std::ops::Deref;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use pubsub::api::Rpc;
-use pubsub::broker::{Broker, clock};
+use pubsub::broker::clock;
+use pubsub::engine::Engine;
 use pubsub::model::pb::subscriber_client::SubscriberClient;
 use pubsub::model::pb::{self, ReceivedMessage, StreamingPullRequest, StreamingPullResponse};
 use pubsub::server::{Options, Server};
@@ -21,29 +23,37 @@ pub const SUBSCRIPTION: &str = "projects/demo/subscriptions/billing";
 pub const SNAPSHOT: &str = "projects/demo/snapshots/before";
 
 /// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_mins(1);
+pub const TIMEOUT: Duration = Duration::from_mins(1);
 
 pub struct Served {
     client: Client,
     pub server: Server,
     /// The same file, as another process has it.
-    pub file: Broker,
+    pub file: Engine,
     _folder: TempDir,
 }
 
 impl Served {
     /// The clock is frozen.
     pub fn start(options: Options) -> Self {
+        Self::on(Engine::open, options)
+    }
+
+    pub fn throw_away(options: Options) -> Self {
+        Self::on(|path| Engine::create_throw_away(path).unwrap(), options)
+    }
+
+    fn on(open: fn(PathBuf) -> Engine, options: Options) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let file = Broker::open(folder.path().join("store.db"));
+        let file = open(folder.path().join("store.db"));
         file.write(clock::freeze).unwrap();
-        let server = Server::start(file.path(), options).unwrap();
+        let server = Server::start(Engine::open(file.path()), options).unwrap();
         Self { client: Client::of(server.address()), server, file, _folder: folder }
     }
 
     /// With [`TOPIC`], and [`SUBSCRIPTION`] as `adjust` leaves it. A pull waits for as long as it takes.
     pub fn with(adjust: impl FnOnce(&mut pb::Subscription)) -> Self {
-        let served = Self::start(Options { pull_wait: PATIENCE, ..Options::default() });
+        let served = Self::start(Options { pull_wait: TIMEOUT, ..Options::default() });
         served.create_topic();
         served.subscribe(adjust);
         served
@@ -80,7 +90,7 @@ impl Client {
     }
 
     pub fn wait<T>(&self, future: impl Future<Output = T>) -> T {
-        self.runtime.block_on(async { tokio::time::timeout(PATIENCE, future).await.expect("an answer") })
+        self.runtime.block_on(async { tokio::time::timeout(TIMEOUT, future).await.expect("an answer") })
     }
 
     pub async fn send<R: Rpc>(&self, request: Request<R>) -> Result<R::Response, Status> {

@@ -5,7 +5,7 @@ use std::net::TcpStream;
 
 use serde_json::Value;
 
-use super::fixture::{Client, PATIENCE};
+use super::fixture::{Client, TIMEOUT};
 
 pub struct Reply {
     pub status: u16,
@@ -40,7 +40,7 @@ impl Client {
         lines.extend((!has("Content-Length") && !has("Transfer")).then(|| format!("Content-Length: {}", body.len())));
         lines.extend(headers.iter().map(ToString::to_string));
         let mut socket = TcpStream::connect(self.address).unwrap();
-        socket.set_read_timeout(Some(PATIENCE)).unwrap();
+        socket.set_read_timeout(Some(TIMEOUT)).unwrap();
         socket.write_all(&[lines.join("\r\n").as_bytes(), b"\r\n\r\n", body].concat()).unwrap();
         socket
     }

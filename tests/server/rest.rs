@@ -119,7 +119,7 @@ fn a_lasting_store_cannot_be_reset_or_shut_down() {
 
 #[test]
 fn a_throw_away_store_can() {
-    let served = Served::start(Options { is_ephemeral: true, ..Options::default() });
+    let served = Served::throw_away(Options::default());
     served.create_topic();
     served.subscribe(|_| {});
     served.rest("PUT", "snapshots/before", json!({ "subscription": SUBSCRIPTION }));

@@ -18,7 +18,7 @@ from google.pubsub_v1.services.publisher.transports import PublisherGrpcTranspor
 from google.pubsub_v1.services.subscriber.transports import SubscriberGrpcTransport
 
 from ledger import Account, Message, Published, tick
-from processes import PATIENCE, Commands, Server
+from processes import TIMEOUT, Commands, Server
 
 SUBSCRIPTIONS = {
     "once": "--enable-exactly-once-delivery --enable-message-ordering",
@@ -76,7 +76,7 @@ class Clients:
             began, messages = tick(), [{"data": message.data, "ordering_key": message.key} for message in batch]
             with self.channel() as channel:
                 request = PublishRequest(topic="projects/soak/topics/events", messages=messages)
-                PublisherGrpcTransport(channel=channel).publish(request, timeout=PATIENCE)
+                PublisherGrpcTransport(channel=channel).publish(request, timeout=TIMEOUT)
                 self.published.update(dict.fromkeys(batch, began))
 
     def stream(self, name: str) -> None:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import grpc
 
-PATIENCE = 120
+TIMEOUT = 120
 """Seconds after which anything counts as hung."""
 
 KILLED_SHARE = 0.2
@@ -32,7 +32,7 @@ class Commands:
         return subprocess.Popen([self.binary, *line.split()], env=environment, stdin=pipe, stdout=pipe, stderr=pipe)
 
     def run(self, line: str) -> bytes:
-        finished, output = self.finish(line, b"", PATIENCE)
+        finished, output = self.finish(line, b"", TIMEOUT)
         assert finished, f"`{line}` hung"
         return output
 
@@ -40,7 +40,7 @@ class Commands:
         """Runs a command that may get `kill -9` at any point. Gives whether it finished, and what it printed."""
         is_doomed = random.random() < KILLED_SHARE
         began = time.monotonic()
-        finished, output = self.finish(line, stdin, random.uniform(0, self.usual_seconds) if is_doomed else PATIENCE)
+        finished, output = self.finish(line, stdin, random.uniform(0, self.usual_seconds) if is_doomed else TIMEOUT)
         assert finished or is_doomed, f"`{line}` hung"
         if not is_doomed:
             self.usual_seconds += (time.monotonic() - began - self.usual_seconds) / 10
@@ -78,7 +78,7 @@ class Server:
     def end(self, by: signal.Signals) -> None:
         was_running = self.process.poll() is None
         self.process.send_signal(by)
-        log = self.process.communicate(timeout=PATIENCE)[1]
+        log = self.process.communicate(timeout=TIMEOUT)[1]
         assert was_running and b"panicked" not in log, f"the server failed with {self.process.returncode}: {log!r}"
 
     def crash_and_restart(self) -> None:

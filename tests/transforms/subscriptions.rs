@@ -17,7 +17,7 @@ fn dead_lettering() -> pb::Subscription {
 }
 
 fn failures(service: &Service) -> usize {
-    service.broker.take_warnings().iter().filter(|warning| warning.contains("no good")).count()
+    service.engine.take_warnings().iter().filter(|warning| warning.contains("no good")).count()
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! Sorts a topic's messages by where they stand with one subscription.
 
-use std::collections::HashSet;
-
+use crate::broker::backlog::{Backlog, Readiness};
+use crate::broker::retention;
 use crate::broker::selection::Selection;
-use crate::broker::{retention, subscriptions};
 use crate::model::Result;
-use crate::store::backlog::{self, State};
+use crate::store::backlog::{self, Run, State};
 use crate::store::subscriptions::Subscription;
 use crate::store::{SeqSet, Span, Tx, log};
 
@@ -53,27 +52,25 @@ impl Census {
         retention::age_out(tx, subscription, tx.now())?;
         let (topic, settings) = (&subscription.topic, &subscription.settings);
         let (selection, published) = (Selection::of(settings)?, 0..log::end(tx, topic)?);
-        let one_per_key = subscriptions::leases_one_per_key(settings);
-        let mut sorter = Sorter { census: Self::default(), blocked_keys: HashSet::new(), one_per_key };
+        let mut sorter = Sorter { census: Self::default(), readiness: Readiness::of(settings) };
 
         let (mut unacked, mut unscanned) = (SeqSet::default(), SeqSet::default());
         backlog::each(tx, subscription.id, |run| {
             unacked.push(run.seqs.clone());
             match run.state {
                 State::Unscanned => unscanned.push(run.seqs),
-                state => sorter.add(run.seqs, state, run.key.as_deref()),
+                _ if run.has_many_keys() => {
+                    Backlog::of(tx, subscription).by_key(&run)?.into_iter().for_each(|part| sorter.add_run(part));
+                }
+                _ => sorter.add_run(run),
             }
             Ok(())
         })?;
-        sorter.add_unscanned(
-            tx,
-            subscription,
-            &selection.narrow(tx, topic.id, unscanned.within(published.clone()))?,
-        )?;
+        sorter.add_unscanned(tx, subscription, &selection.narrow(tx, topic, unscanned.within(published.clone()))?)?;
 
         let reach = retention::within_reach(tx, topic, &retention::held(tx, subscription, &unacked)?)?;
         let acked = reach.union(in_snapshots).without(&unacked).within(published);
-        Ok(Self { replayable: selection.narrow(tx, topic.id, acked)?, ..sorter.census })
+        Ok(Self { replayable: selection.narrow(tx, topic, acked)?, ..sorter.census })
     }
 
     pub fn into_sets(self) -> Vec<(Standing, SeqSet)> {
@@ -86,41 +83,32 @@ impl Census {
     }
 }
 
-/// Takes the backlog in order, and notes which ordering keys can yield no more.
+/// Takes the backlog in order.
 struct Sorter {
     census: Census,
-    blocked_keys: HashSet<String>,
-    one_per_key: bool,
+    readiness: Readiness,
 }
 
 impl Sorter {
-    fn add(&mut self, seqs: Span, state: State, key: Option<&str>) {
-        let is_blocked = key.is_some_and(|key| self.blocked_keys.contains(key));
-        let is_idle = matches!(state, State::Unscanned | State::Ready | State::Parked);
-        let ready_until = match key {
-            _ if is_blocked || !is_idle => seqs.start,
-            Some(_) if self.one_per_key => seqs.start + 1,
-            _ => seqs.end,
-        };
-        self.census.ready.push(seqs.start..ready_until);
+    fn add(&mut self, seqs: Span, state: State, key: &str) {
+        let ready = self.readiness.next(seqs.clone(), state, key);
         let rest =
             if matches!(state, State::Leased { .. }) { &mut self.census.leased } else { &mut self.census.waiting };
-        rest.push(ready_until..seqs.end);
-        if !is_blocked && (self.one_per_key || !is_idle) {
-            self.blocked_keys.extend(key.map(str::to_owned));
-        }
+        rest.push(ready.end..seqs.end);
+        self.census.ready.push(ready);
+    }
+
+    fn add_run(&mut self, run: Run) {
+        self.add(run.seqs, run.state, run.key.as_deref().unwrap_or_default());
     }
 
     fn add_unscanned(&mut self, tx: &Tx, subscription: &Subscription, set: &SeqSet) -> Result<()> {
-        let keys_matter =
-            subscription.settings.enable_message_ordering && (self.one_per_key || !self.blocked_keys.is_empty());
-        if !keys_matter {
-            set.spans().iter().for_each(|seqs| self.add(seqs.clone(), State::Unscanned, None));
+        if !(subscription.settings.enable_message_ordering && self.readiness.depends_on_keys()) {
+            set.spans().iter().for_each(|seqs| self.add(seqs.clone(), State::Unscanned, ""));
             return Ok(());
         }
-        log::each_chunk_of(tx, subscription.topic.id, set, |chunk| {
-            let key = Some(chunk.ordering_key.as_str()).filter(|key| !key.is_empty());
-            set.spans_within(chunk.seqs.clone()).for_each(|seqs| self.add(seqs, State::Unscanned, key));
+        log::each_chunk_of(tx, &subscription.topic, set, |chunk| {
+            set.spans_within(chunk.seqs.clone()).for_each(|seqs| self.add(seqs, State::Unscanned, &chunk.ordering_key));
         })
     }
 }

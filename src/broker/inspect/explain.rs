@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::census::{Census, Standing};
 use super::first_kept;
+use crate::broker::backlog::redelivery;
 use crate::broker::selection::Selection;
-use crate::broker::{redelivery, retention, subscriptions};
+use crate::broker::{retention, subscriptions};
 use crate::model::{Code, Error, Fault, MessageId, Result, Seq, Time, pb};
 use crate::store::backlog::{self, State};
 use crate::store::subscriptions::Subscription;
@@ -78,12 +79,12 @@ impl Reason {
 pub fn explain(tx: &mut Tx, name: &str, id: MessageId) -> Result<Explanation> {
     let subscription = subscriptions::require_attached(tx, name)?;
     let (topic, end) = (&subscription.topic, log::end(tx, &subscription.topic)?);
-    let seq = id.seq_in(topic.id).filter(|&seq| seq < end).ok_or_else(|| {
+    let seq = topic.seq_of(id).filter(|&seq| seq < end).ok_or_else(|| {
         let message = format!("No message {} was published to {}.", String::from(id), topic.settings.name);
         Error::new(Code::NotFound, message)
     })?;
     retention::age_out(tx, &subscription, tx.now())?;
-    let chunk = (seq >= first_kept(tx, topic)?).then(|| log::chunk_at(tx, topic.id, seq)).transpose()?;
+    let chunk = (seq >= first_kept(tx, topic)?).then(|| log::chunk_at(tx, topic, seq)).transpose()?;
     let published_at = chunk.as_ref().map(|chunk| chunk.published_at);
     let run = backlog::next(tx, subscription.id, seq)?.filter(|run| run.seqs.contains(&seq));
     let selection = Selection::of(&subscription.settings)?;
@@ -108,20 +109,21 @@ pub fn explain(tx: &mut Tx, name: &str, id: MessageId) -> Result<Explanation> {
 }
 
 fn place_in_line(tx: &Tx, subscription: &Subscription, seq: Seq, key: String, acked: bool) -> Result<Reason> {
-    let ready = Census::take(tx, subscription, &SeqSet::default())?.ready;
+    let Census { ready, leased, .. } = Census::take(tx, subscription, &SeqSet::default())?;
     if ready.contains(seq) {
         return Ok(Reason::Ready { ahead: ready.within(0..seq).len() });
     }
     let mut first = backlog::next_of_key(tx, subscription.id, &key, 0)?.map(|run| run.seqs.start);
     if first.is_none() {
-        // No pull has met the key yet, so its first message is among the ready ones.
-        log::each_chunk_of(tx, subscription.topic.id, &ready, |chunk| {
+        // The key has no run of its own, so its first message is ready, or leased in a run of many keys.
+        let candidates = ready.union(&leased);
+        log::each_chunk_of(tx, &subscription.topic, &candidates, |chunk| {
             if chunk.ordering_key == key {
-                first = first.or(ready.within(chunk.seqs.clone()).first());
+                first = first.or(candidates.within(chunk.seqs.clone()).first());
             }
         })?;
     }
-    let first = MessageId::new(subscription.topic.id, first.unwrap_or(seq)).into();
+    let first = subscription.topic.message_id(first.unwrap_or(seq)).into();
     Ok(Reason::BehindKey { key, first, acked })
 }
 

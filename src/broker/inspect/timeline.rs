@@ -8,7 +8,7 @@ use super::census::{Census, Standing};
 use super::first_kept;
 use crate::broker::selection::Selection;
 use crate::broker::{retention, snapshots, topics};
-use crate::model::{Error, Kind, MessageId, Result, Seq, Time, pb, short_id};
+use crate::model::{Error, Kind, Result, Seq, Time, pb, short_id};
 use crate::store::topics::Topic;
 use crate::store::{self, NameRange, SeqSet, Span, Tx, held, log};
 
@@ -104,7 +104,7 @@ fn columns(tx: &Tx, topic: &Topic, kept: &Span, frame: Frame) -> Result<(Vec<Col
     let in_snapshots = snapshots::held_by_any(tx, topic)?;
     for subscription in subscriptions.into_iter().take(frame.max_columns.saturating_sub(columns.len())) {
         let all: SeqSet = std::iter::once(kept.clone()).collect();
-        let filtered_out = all.without(&Selection::of(&subscription.settings)?.narrow(tx, topic.id, all.clone())?);
+        let filtered_out = all.without(&Selection::of(&subscription.settings)?.narrow(tx, topic, all.clone())?);
         let mut sets = Census::take(tx, &subscription, &in_snapshots)?.into_sets();
         sets.push((Standing::FilteredOut, filtered_out));
         let retention = Some(retention::of_subscription(&subscription));
@@ -156,7 +156,7 @@ fn between(mut cuts: Vec<Seq>) -> Vec<Span> {
 fn row(tx: &Tx, topic: &Topic, kept: &Span, columns: &[Column], seqs: Span) -> Result<Row> {
     let mut first = None;
     if kept.contains(&seqs.start) {
-        log::read(tx, topic.id, seqs.clone(), |_, message| {
+        log::read(tx, topic, seqs.clone(), |_, message| {
             first = Some(message);
             ControlFlow::Break(())
         })?;
@@ -170,10 +170,5 @@ fn row(tx: &Tx, topic: &Topic, kept: &Span, columns: &[Column], seqs: Span) -> R
         counts.retain(|(_, count)| *count > 0);
         counts
     };
-    Ok(Row {
-        count,
-        first_id: MessageId::new(topic.id, seqs.start).into(),
-        first,
-        cells: columns.iter().map(cell).collect(),
-    })
+    Ok(Row { count, first_id: topic.message_id(seqs.start).into(), first, cells: columns.iter().map(cell).collect() })
 }

@@ -1,98 +1,128 @@
-//! Publishing, in two steps: [`prepare`] needs no lock, and [`append`] touches no subscription.
+//! Publishing, in two steps: [`Admission::prepare`] needs no lock, and [`append`] touches no subscription.
 
 mod limits;
 
 use super::schemas::TopicSchema;
 use super::transforms::Pipeline;
-use super::{Broker, cleanup, topics};
+use super::{cleanup, topics};
 use crate::model::{Code, Error, MessageId, MessageRef, PublishRef, Result, Time, pb, short_id};
 use crate::store::topics::Topic;
-use crate::store::{self, OPEN, Packed, Span, Tx, followers, log};
+use crate::store::{self, OPEN, Packed, Tx, followers, log, space};
 pub use limits::{MAX_MESSAGES, MAX_REQUEST_BYTES, check_limits, check_message};
 
-/// A request up to this size is quicker to pack under the lock than to spend a second transaction on.
-pub const SMALL_REQUEST_BYTES: usize = 8 << 10;
-
-/// What a topic does to a message before it is stored.
+/// What a topic does to a message before it is stored. The default is that of a topic with no schema or transform.
+#[derive(Default)]
 pub struct Admission {
+    basis: Basis,
     transforms: Option<Pipeline>,
     schema: Option<TopicSchema>,
 }
 
-/// A request that has passed every check.
+/// What an admission was made from. Messages are appended only if that is still so.
+#[derive(Debug, Clone, Default, PartialEq)]
+struct Basis {
+    transforms: Vec<pb::MessageTransform>,
+    schema: Option<pb::SchemaSettings>,
+    live_revisions: Vec<String>,
+}
+
+/// Messages for one topic that have passed every check.
 #[derive(Debug)]
 pub struct Prepared {
     topic: String,
+    basis: Basis,
     chunks: Vec<Packed>,
-    /// The places in the request of the messages that a transform dropped.
+    /// The places among them of the messages that a transform dropped.
     dropped: Vec<usize>,
 }
 
 /// Where a publish went in the log.
 #[derive(Debug)]
 pub struct Published {
-    topic: u64,
-    seqs: Span,
+    first: MessageId,
+    count: u64,
     dropped: Vec<usize>,
 }
 
 impl Published {
     /// One for each message of the request.
     pub fn message_ids(&self) -> Vec<MessageId> {
-        let mut ids: Vec<_> = self.seqs.clone().map(|seq| MessageId::new(self.topic, seq)).collect();
+        let mut ids: Vec<_> = (0..self.count).map(|place| self.first.plus(place)).collect();
         self.dropped.iter().for_each(|&place| ids.insert(place, MessageId::for_dropped()));
         ids
     }
 }
 
-impl Broker {
-    pub fn publish(&self, request: PublishRef) -> Result<Published> {
-        if request.encoded_len <= SMALL_REQUEST_BYTES
-            && let Some(published) = self.write(|tx| offer(tx, &request))?
-        {
-            return Ok(published);
-        }
-        self.prepare_and_append(request)
+impl Basis {
+    fn of(tx: &Tx, topic: &pb::Topic) -> Result<Self> {
+        let revisions = topic.schema_settings.as_ref().map(|settings| store::schemas::live_ids(tx, &settings.schema));
+        Ok(Self {
+            transforms: topic.message_transforms.clone(),
+            schema: topic.schema_settings.clone(),
+            live_revisions: revisions.transpose()?.unwrap_or_default(),
+        })
     }
-
-    pub fn prepare_and_append(&self, request: PublishRef) -> Result<Published> {
-        let prepared = prepare(&self.read(|tx| admission(tx, request.topic))?, request)?;
-        self.write(|tx| append(tx, &prepared))
-    }
-}
-
-/// Publishes in one step, unless the topic has a schema or transforms, which must run outside the lock.
-pub fn offer(tx: &mut Tx, request: &PublishRef) -> Result<Option<Published>> {
-    let topic = topics::require(tx, request.topic)?;
-    if topic.settings.schema_settings.is_some() || !topic.settings.message_transforms.is_empty() {
-        return Ok(None);
-    }
-    check_limits(request)?;
-    append_to(tx, &topic, &Packed::of(&request.messages), Vec::new()).map(Some)
-}
-
-pub fn admission(tx: &Tx, topic: &str) -> Result<Admission> {
-    let topic = topics::require(tx, topic)?.settings;
-    let schema = topic.schema_settings.map(|settings| TopicSchema::for_publishing(tx, &settings)).transpose()?;
-    Ok(Admission { transforms: Pipeline::of(&topic.message_transforms), schema })
-}
-
-pub fn prepare(admission: &Admission, request: PublishRef) -> Result<Prepared> {
-    let topic = request.topic.to_owned();
-    admission.admit(request, |messages, dropped| Prepared { topic, chunks: Packed::of(messages), dropped })
-}
-
-/// Fails where [`prepare`] would.
-pub fn check(admission: &Admission, request: PublishRef) -> Result<()> {
-    admission.admit(request, |_, _| ())
 }
 
 impl Admission {
-    /// Gives `accept` the messages as they are to be stored, and the places of those that were dropped.
-    fn admit<T>(&self, request: PublishRef, accept: impl FnOnce(&[MessageRef], Vec<usize>) -> T) -> Result<T> {
+    pub fn of(tx: &Tx, topic: &str) -> Result<Self> {
+        let topic = topics::require(tx, topic)?.settings;
+        let schema = topic.schema_settings.as_ref().map(|settings| TopicSchema::for_publishing(tx, settings));
+        let (schema, transforms) = (schema.transpose()?, Pipeline::of(&topic.message_transforms));
+        Ok(Self { basis: Basis::of(tx, &topic)?, transforms, schema })
+    }
+
+    /// For messages that have been through the topic's transforms before.
+    #[must_use]
+    pub(super) fn without_transforms(self) -> Self {
+        Self { transforms: None, ..self }
+    }
+
+    pub fn has_transforms(&self) -> bool {
+        self.transforms.is_some()
+    }
+
+    pub fn has_schema(&self) -> bool {
+        self.schema.is_some()
+    }
+
+    /// Checks and packs requests for `topic`. If they are several, the IDs of dropped messages are of no use.
+    pub fn prepare(&self, topic: &str, requests: Vec<PublishRef>) -> Result<Prepared> {
+        let mut prepared = self.pack(topic, &[]);
+        for request in requests {
+            check_limits(&request)?;
+            self.admit(request.messages, |messages, dropped| {
+                prepared.chunks.append(&mut Packed::of(messages));
+                prepared.dropped = dropped;
+            })?;
+        }
+        Ok(prepared)
+    }
+
+    /// Fails where [`Self::prepare`] would.
+    pub fn check(&self, request: PublishRef) -> Result<()> {
         check_limits(&request)?;
+        self.admit(request.messages, |_, _| ())
+    }
+
+    /// For messages that [`Self::admit`] has passed.
+    pub(super) fn pack(&self, topic: &str, messages: &[pb::PubsubMessage]) -> Prepared {
+        Prepared {
+            topic: topic.to_owned(),
+            basis: self.basis.clone(),
+            chunks: chunks_of(messages),
+            dropped: Vec::new(),
+        }
+    }
+
+    /// Gives `accept` the messages as they are to be stored, and the places of those that were dropped.
+    pub(super) fn admit<T>(
+        &self,
+        messages: Vec<MessageRef>,
+        accept: impl FnOnce(&[MessageRef], Vec<usize>) -> T,
+    ) -> Result<T> {
         let transformed;
-        let (mut messages, mut dropped) = (request.messages, Vec::new());
+        let (mut messages, mut dropped) = (messages, Vec::new());
         if let Some(transforms) = &self.transforms {
             transformed = transforms.apply_to_all(messages.iter().map(Into::into).collect())?;
             dropped.extend((0..transformed.len()).filter(|&place| transformed[place].is_none()));
@@ -105,12 +135,19 @@ impl Admission {
     }
 }
 
-pub fn append(tx: &mut Tx, prepared: &Prepared) -> Result<Published> {
-    append_to(tx, &topics::require(tx, &prepared.topic)?, &prepared.chunks, prepared.dropped.clone())
+impl Prepared {
+    /// The topic, unless its schema or transforms are no longer those that the messages have passed.
+    pub(super) fn current_topic(&self, tx: &Tx) -> Result<Option<Topic>> {
+        let topic = topics::require(tx, &self.topic)?;
+        Ok((Basis::of(tx, &topic.settings)? == self.basis).then_some(topic))
+    }
 }
 
-fn append_to(tx: &Tx, topic: &Topic, chunks: &[Packed], dropped: Vec<usize>) -> Result<Published> {
-    let seqs = append_at(tx, topic, tx.now(), chunks)?;
+/// `None` if the messages have to be prepared again, under the topic's present admission.
+pub fn append(tx: &Tx, prepared: &Prepared) -> Result<Option<Published>> {
+    let Some(topic) = prepared.current_topic(tx)? else { return Ok(None) };
+    space::require_room(tx, prepared.chunks.iter().map(Packed::bytes).sum())?;
+    let published = append_at(tx, &topic, tx.now(), &prepared.chunks)?;
     let is_kept = topic.window_start.is_some()
         || store::topics::has_holder_below(tx, topic.id, OPEN)?
         || followers::lowest_floor(tx, topic.id)?.is_some();
@@ -119,20 +156,23 @@ fn append_to(tx: &Tx, topic: &Topic, chunks: &[Packed], dropped: Vec<usize>) -> 
         tx.warn(format!("Topic {id} has no subscription, snapshot or retention, so nobody will ever receive this."));
         tx.note_release(topic.id);
     }
-    Ok(Published { topic: topic.id, seqs, dropped })
+    Ok(Some(Published { dropped: prepared.dropped.clone(), ..published }))
 }
 
-/// Appends messages that have been published before, whatever their ordering keys.
-pub(super) fn append_letters(tx: &Tx, topic: &Topic, time: Time, letters: &[pb::PubsubMessage]) -> Result<()> {
-    let letters: Vec<_> = letters.iter().map(MessageRef::from).collect();
-    append_at(tx, topic, time, &Packed::of(&letters)).map(drop)
+/// Dead letters pass no schema or transform, and may use the disk's reserve: nothing can go on until they are sent.
+pub(super) fn append_dead_letters(tx: &Tx, topic: &Topic, time: Time, letters: &[pb::PubsubMessage]) -> Result<()> {
+    append_at(tx, topic, time, &chunks_of(letters)).map(drop)
 }
 
-fn append_at(tx: &Tx, topic: &Topic, time: Time, chunks: &[Packed]) -> Result<Span> {
+fn chunks_of(messages: &[pb::PubsubMessage]) -> Vec<Packed> {
+    Packed::of(&Vec::from_iter(messages.iter().map(MessageRef::from)))
+}
+
+fn append_at(tx: &Tx, topic: &Topic, time: Time, chunks: &[Packed]) -> Result<Published> {
     let seqs = log::append(tx, topic, time, chunks)?;
-    if seqs.end >= OPEN {
+    if topic.numbering.number_of(seqs.end) >= OPEN {
         return Err(Error::new(Code::ResourceExhausted, "The topic has run out of message IDs."));
     }
     cleanup::schedule(tx, topic)?;
-    Ok(seqs)
+    Ok(Published { first: topic.message_id(seqs.start), count: seqs.end - seqs.start, dropped: Vec::new() })
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::mismatch::{Mismatch, shortened};
 use super::{avro, protobuf};
-use crate::broker::compiled::Compiled;
+use crate::model::Compiled;
 use crate::model::pb::schema::Type;
 use crate::model::pb::{Encoding, Schema};
 use crate::model::{Error, Result};

@@ -11,8 +11,8 @@ mod topic;
 pub use avro::Value as AvroValue;
 pub use field::{FieldType, FieldValue, IntegerType};
 pub use service::{
-    commit, create, delete, delete_revision, get, is_refused_after, list, list_revisions, rollback, validate,
-    validate_message,
+    commit, create, delete, delete_revision, find_source, get, is_refused_after, list, list_revisions, rollback,
+    validate, validate_message,
 };
 pub(super) use service::{compile, require};
 pub use topic::TopicSchema;

@@ -3,7 +3,7 @@
 use super::definition::Definition;
 use super::topic;
 use crate::broker::paging::Page;
-use crate::broker::{Broker, settings};
+use crate::broker::settings;
 use crate::model::pb::validate_message_request::SchemaSpec;
 use crate::model::pb::{self, Encoding, Schema, SchemaView};
 use crate::model::{Code, Error, Kind, Name, Result, project_id};
@@ -114,19 +114,23 @@ pub fn delete(tx: &mut Tx, request: pb::DeleteSchemaRequest) -> Result<()> {
     policies::delete(tx, &request.name)
 }
 
-/// Needs no store; it takes the broker as every RPC does.
-pub fn validate(_: &Broker, request: pb::ValidateSchemaRequest) -> Result<pb::ValidateSchemaResponse> {
+pub fn validate(request: pb::ValidateSchemaRequest) -> Result<pb::ValidateSchemaResponse> {
     project_id(&request.parent)?;
     compile(request.schema.as_ref()).map(|_| pb::ValidateSchemaResponse {})
 }
 
-pub fn validate_message(broker: &Broker, request: pb::ValidateMessageRequest) -> Result<pb::ValidateMessageResponse> {
+/// The schema that a request for [`validate_message`] gives or names.
+pub fn find_source(tx: &Tx, request: &pb::ValidateMessageRequest) -> Result<Schema> {
     project_id(&request.parent)?;
-    let definition = match &request.schema_spec {
-        Some(SchemaSpec::Name(name)) => Definition::compile(&broker.read(|tx| find(tx, name))?)?,
-        Some(SchemaSpec::Schema(schema)) => Definition::compile(schema)?,
-        None => return Err(Error::invalid("Either a schema or a schema's name must be specified.")),
-    };
+    match &request.schema_spec {
+        Some(SchemaSpec::Name(name)) => find(tx, name),
+        Some(SchemaSpec::Schema(schema)) => Ok(schema.clone()),
+        None => Err(Error::invalid("Either a schema or a schema's name must be specified.")),
+    }
+}
+
+pub fn validate_message(schema: Schema, request: pb::ValidateMessageRequest) -> Result<pb::ValidateMessageResponse> {
+    let definition = Definition::compile(&schema)?;
     let encoding = request.encoding();
     if encoding == Encoding::Unspecified {
         return Err(Error::invalid("The message's encoding must be specified."));

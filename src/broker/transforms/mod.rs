@@ -3,19 +3,18 @@
 //! AI inference transforms are stored and shown, and pass every message through unchanged.
 
 mod delivery;
-mod function;
 mod pipeline;
-mod sandbox;
 mod service;
 
 use std::collections::HashSet;
 
-use function::Function;
+pub use delivery::{TIME_BUDGET, before_delivery, settle};
 pub(super) use pipeline::Pipeline;
 use prost_types::value::Kind;
 use prost_types::{Struct, Value};
-pub use service::{test, validate};
+pub use service::{find_source, test, validate};
 
+use crate::javascript::Function;
 use crate::model::pb::ai_inference::InferenceMode;
 use crate::model::pb::message_transform::Transform;
 use crate::model::pb::{JavaScriptUdf, MessageTransform};
@@ -101,6 +100,11 @@ fn check_compiles(udf: &JavaScriptUdf) -> Result<()> {
             failure.why
         ))
     })
+}
+
+/// Whether any of them would do anything to a message.
+pub fn are_in_effect(transforms: &[MessageTransform]) -> bool {
+    enabled(transforms).any(|transform| udf(transform).is_some())
 }
 
 /// The service ignores the deprecated `enabled` field.

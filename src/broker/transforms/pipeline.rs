@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use prost::Message;
 
-use super::function::Function;
 use super::{enabled, udf};
 use crate::broker::publish::{MAX_REQUEST_BYTES, check_message};
 use crate::broker::settings::too_large;
+use crate::javascript::Function;
 use crate::model::pb::{MessageTransform, PubsubMessage};
 use crate::model::{Error, Result};
 

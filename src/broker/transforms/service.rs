@@ -4,7 +4,7 @@ use std::slice;
 
 use super::pipeline::{Fate, Pipeline, Until};
 use super::{check, enabled};
-use crate::broker::{Broker, publish, subscriptions, topics};
+use crate::broker::{Tx, publish, subscriptions, topics};
 use crate::model::transform_service::{
     FailedMessage, FilteredMessage, Status, TestMessageTransformsRequest, TestMessageTransformsResponse,
     TransformResult, TransformSource, TransformedMessage, ValidateMessageTransformRequest,
@@ -12,25 +12,28 @@ use crate::model::transform_service::{
 };
 use crate::model::{Code, Error, Result, pb, project_id};
 
-/// Needs no store; it takes the broker as every RPC does.
-pub fn validate(_: &Broker, request: ValidateMessageTransformRequest) -> Result<ValidateMessageTransformResponse> {
+pub fn validate(request: ValidateMessageTransformRequest) -> Result<ValidateMessageTransformResponse> {
     project_id(&request.project)?;
     check(&[request.message_transform.unwrap_or_default()]).map(|()| ValidateMessageTransformResponse {})
 }
 
-/// One result for each enabled transform, up to the first that drops the message or fails.
-pub fn test(broker: &Broker, request: TestMessageTransformsRequest) -> Result<TestMessageTransformsResponse> {
+/// The transforms that a request for [`test`] lists or names.
+pub fn find_source(tx: &Tx, request: &TestMessageTransformsRequest) -> Result<Vec<pb::MessageTransform>> {
     project_id(&request.project)?;
-    let transforms = match request.source {
-        Some(TransformSource::MessageTransforms(listed)) => {
-            check(&listed.message_transforms).map(|()| listed.message_transforms)?
-        }
-        Some(TransformSource::Topic(name)) => broker.read(|tx| topics::require(tx, &name))?.settings.message_transforms,
-        Some(TransformSource::Subscription(name)) => {
-            broker.read(|tx| subscriptions::require(tx, &name))?.settings.message_transforms
-        }
+    Ok(match &request.source {
+        Some(TransformSource::MessageTransforms(listed)) => listed.message_transforms.clone(),
+        Some(TransformSource::Topic(name)) => topics::require(tx, name)?.settings.message_transforms,
+        Some(TransformSource::Subscription(name)) => subscriptions::require(tx, name)?.settings.message_transforms,
         None => return Err(Error::invalid("Message transforms, a topic or a subscription must be specified.")),
-    };
+    })
+}
+
+/// One result for each enabled transform, up to the first that drops the message or fails.
+pub fn test(
+    transforms: Vec<pb::MessageTransform>,
+    request: TestMessageTransformsRequest,
+) -> Result<TestMessageTransformsResponse> {
+    check(&transforms)?;
     let mut message = request.message.unwrap_or_default();
     publish::check_message(&(&message).into())?;
 

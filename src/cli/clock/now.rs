@@ -8,6 +8,6 @@ impl Verb for Args {
     const EXAMPLE: &str = "pubsub clock now";
 
     fn run(self, cx: &Context) -> Result<()> {
-        cx.ui.line(cx.broker()?.read(|tx| Ok(tx.now()))?)
+        cx.ui.line(cx.engine()?.read(|tx| Ok(tx.now()))?)
     }
 }

@@ -9,6 +9,6 @@ impl Verb for Args {
     const EXAMPLE: &str = "pubsub --db=test.db clock resume";
 
     fn run(self, cx: &Context) -> Result<()> {
-        Ok(cx.broker()?.write(clock::resume)?)
+        Ok(cx.engine()?.write(clock::resume)?)
     }
 }

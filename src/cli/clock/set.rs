@@ -15,7 +15,7 @@ impl Verb for Args {
     const EXAMPLE: &str = "pubsub --db=test.db clock set 2030-01-01T00:00:00Z";
 
     fn run(self, cx: &Context) -> Result<()> {
-        let (broker, time) = (super::movable(cx)?, cx.time("TIME", &self.time)?);
-        Ok(broker.write(|tx| clock::set(tx, time))?)
+        let (engine, time) = (super::movable(cx)?, cx.time("TIME", &self.time)?);
+        Ok(engine.write(|tx| clock::set(tx, time))?)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::host_port::HostPort;
-use super::{note, serve};
+use super::{address_file, serve};
 use crate::cli::prelude::*;
 use crate::cli::syntax::Reach;
 
@@ -67,7 +67,7 @@ impl Verb for EnvInit {
     const EXAMPLE: &str = "gcloud beta emulators pubsub env-init";
 
     fn run(self, cx: &Context) -> Result<()> {
-        let address = note::read(&self.place.store(cx)?).unwrap_or_default().to_string();
+        let address = address_file::read(&self.place.store(cx)?).unwrap_or_default().to_string();
         match cx.globals.format {
             Some(_) => cx.printer("config")?.one(|| json!({ "PUBSUB_EMULATOR_HOST": address })),
             None => cx.ui.line(format_args!("export PUBSUB_EMULATOR_HOST={address}")),

@@ -1,5 +1,5 @@
+use super::address_file;
 use super::host_port::HostPort;
-use super::note;
 use crate::cli::prelude::*;
 use crate::cli::shell;
 
@@ -22,7 +22,7 @@ impl Verb for Args {
 
     fn run(self, cx: &Context) -> Result<()> {
         let store = cx.file_to_serve()?;
-        let address = self.host_port.or_else(|| note::read(store)).unwrap_or_default();
+        let address = self.host_port.or_else(|| address_file::read(store)).unwrap_or_default();
         let cx = cx.on_store(store)?;
         let project = shell::quote(cx.project()?);
         let projects = [PROJECT_VARIABLE, "CLOUDSDK_CORE_PROJECT"].map(|name| (name, project.clone()));

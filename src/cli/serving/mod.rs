@@ -1,7 +1,7 @@
 //! The commands that start a server, and that tell clients where it is.
 
+mod address_file;
 pub mod emulator;
 pub mod env;
 mod host_port;
-mod note;
 pub mod serve;

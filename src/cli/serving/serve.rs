@@ -1,18 +1,17 @@
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context as _;
-use tempfile::TempDir;
+use signal_hook::consts::{SIGINT, SIGTERM};
 
+use super::address_file::AddressFile;
 use super::env::PROJECT_VARIABLE;
 use super::host_port::HostPort;
-use super::note::Note;
 use crate::cli::names::PROJECT_PROPERTY;
 use crate::cli::prelude::*;
 use crate::cli::setup::apply::{self, apply_file};
-use crate::cli::{deliver, open_files};
-use crate::delivery::Deliverer;
+use crate::cli::{deliver, log, open_files, signals};
+use crate::engine::{Engine, TemporaryFolder};
 use crate::server::{DEFAULT_PULL_WAIT, Options, Server};
 
 /// Serve the store to client libraries, over gRPC and REST on one port
@@ -53,15 +52,13 @@ pub struct Args {
     pub(super) delivery: deliver::Flags,
 }
 
-/// A server and its pushes and exports, which all stop when this is dropped.
-pub struct Running {
-    _deliverer: Deliverer,
-    pub server: Server,
-}
-
-/// Serves `store` on a free port of loopback.
-pub fn start_quietly(cx: &Context, store: &Path, ephemeral: bool) -> Result<Running> {
-    Args { host_port: Some(HostPort { port: 0, ..HostPort::default() }), ephemeral, ..Args::default() }.start(cx, store)
+/// Serves on a free port of loopback.
+pub fn start_quietly(cx: &Context, engine: Engine) -> Result<Server> {
+    Args { host_port: Some(HostPort { port: 0, ..HostPort::default() }), ..Args::default() }.start(
+        cx,
+        engine,
+        Vec::new(),
+    )
 }
 
 fn origin(text: &str) -> Result<String, &'static str> {
@@ -82,30 +79,34 @@ impl Verb for Args {
 
     fn run(self, cx: &Context) -> Result<()> {
         let store = cx.file_to_serve()?;
-        let noted_beside = Some(store).filter(|_| !self.ephemeral);
-        self.serve(cx, store, noted_beside, "")
+        let address_beside = Some(store).filter(|_| !self.ephemeral);
+        self.serve(cx, store, address_beside, "")
     }
 }
 
 impl Args {
     /// Runs until the server is told to stop. Each line that it prints starts with `prefix`.
-    pub(super) fn serve(self, cx: &Context, store: &Path, noted_beside: Option<&Path>, prefix: &str) -> Result<()> {
-        let folder = self.ephemeral.then(|| TempDir::with_prefix("pubsub-")).transpose();
+    pub(super) fn serve(self, cx: &Context, store: &Path, address_beside: Option<&Path>, prefix: &str) -> Result<()> {
+        let mut stop_signals = vec![SIGINT, SIGTERM];
+        // A throw-away store has to be deleted when the terminal closes, too.
+        stop_signals.extend(self.ephemeral.then(signals::hang_up_unless_ignored).flatten());
+        let folder = self.ephemeral.then(TemporaryFolder::for_store).transpose();
         let folder = folder.context("Cannot make a folder for a throw-away store")?;
-        let store = folder.as_ref().map_or_else(|| store.to_owned(), |folder| folder.path().join("pubsub.db"));
+        let engine = match &folder {
+            Some(folder) => Engine::create_throw_away(folder.path().join("pubsub.db"))?,
+            None => Engine::open(store),
+        };
 
         open_files::allow_many();
-        let running = self.start(cx, &store)?;
-        let server = &running.server;
-        server.stop_on_signals()?;
+        let server = self.start(cx, engine, stop_signals)?;
         let bound = server.address();
         if !bound.ip().to_canonical().is_loopback() {
             cx.ui.warning(format_args!("There is no authentication: whoever can reach {bound} controls the store."));
         }
         let address = HostPort::from(bound).for_clients();
         // Serving does not depend on it: `env` then needs --host-port.
-        let _note = noted_beside.and_then(|store| Note::leave(store, &address).ok());
-        cx.ui.status(format_args!("{prefix}Store: {}", server.broker().path().display()));
+        let _address_file = address_beside.and_then(|store| AddressFile::write(store, &address).ok());
+        cx.ui.status(format_args!("{prefix}Store: {}", server.engine().path().display()));
         cx.ui.status(format_args!("{prefix}Clients: PUBSUB_EMULATOR_HOST={address}"));
         // Scripts and test containers wait for this line of Google's emulator.
         cx.ui.status(format_args!("{prefix}Server started, listening on {}", address.port));
@@ -113,7 +114,8 @@ impl Args {
         Ok(())
     }
 
-    fn start(self, cx: &Context, store: &Path) -> Result<Running> {
+    fn start(self, cx: &Context, engine: Engine, stop_signals: Vec<i32>) -> Result<Server> {
+        let store = engine.path();
         if let Some(setup) = &self.apply {
             let mut seeding = cx.on_store(store)?;
             // The set-up belongs in the clients' project. A throw-away store has no configuration to name one.
@@ -130,11 +132,10 @@ impl Args {
             pull_wait,
             cors_origins: self.cors_origin,
             allowed_hosts: self.allow_host,
-            is_ephemeral: self.ephemeral,
+            delivery: Some(self.delivery.into_options(store)),
+            stop_signals,
         };
-        let server = Server::start(store, options)?;
-        let (delivery, ui) = (self.delivery.into_options(store), cx.ui);
-        let deliverer = Deliverer::start(Arc::clone(server.broker()), delivery, move |line| ui.warning(line));
-        Ok(Running { _deliverer: deliverer, server })
+        log::never_block();
+        Server::start(engine, options)
     }
 }

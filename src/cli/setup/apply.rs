@@ -56,12 +56,12 @@ pub fn apply_file(cx: &Context, path: &Path, Options { dry_run, allow_loss }: Op
     let run = |access| run_pass(cx, &setup, access, allow_loss);
     let (surveyed, outcome) = run(Access::Read);
     let no_loss = outcome.with_context(unchanged)?;
-    let is_local = cx.api.broker().is_some();
+    let is_local = cx.api.engine().is_some();
     let (differences, outcome) = match dry_run {
         _ if surveyed.is_empty() => (surveyed, Ok(no_loss)),
         // A server cannot take a change back, so its dry run is the survey.
         true if !is_local => (surveyed, Ok(no_loss)),
-        true => run(Access::Rehearse),
+        true => run(Access::DryRun),
         false => run(Access::Write),
     };
     if outcome.is_err() && (is_local || differences.is_empty()) {
@@ -85,7 +85,7 @@ pub fn apply_file(cx: &Context, path: &Path, Options { dry_run, allow_loss }: Op
 /// The differences that it dealt with, even if it then failed.
 fn run_pass(cx: &Context, setup: &Setup, access: Access, allow_loss: bool) -> (Vec<Difference>, model::Result<Loss>) {
     let pass = if access == Access::Read { Pass::Survey } else { Pass::Change };
-    let refuses_risks = !allow_loss && cx.api.broker().is_none();
+    let refuses_risks = !allow_loss && cx.api.engine().is_none();
     let topics: Vec<_> = setup.topics.iter().map(|entry| entry.settings.name.as_str()).collect();
     let subscriptions: Vec<_> = setup.subscriptions.iter().map(|entry| entry.settings.name.as_str()).collect();
     let differences = RefCell::new(Vec::new());

@@ -12,7 +12,7 @@ use super::resource::Resource;
 use super::revisions::{Revision, Schema};
 use super::shape::Shape;
 use super::{Entry, Setup, name_fields};
-use crate::broker::CompileAhead;
+use crate::broker::Precompile;
 use crate::cli::files;
 use crate::cli::prelude::*;
 use crate::model::json::{Json, from_value};
@@ -84,7 +84,7 @@ fn entries<T>(
 }
 
 fn resource<R: Resource>(fields: Value) -> Result<R> {
-    let checked = message::<R>(fields)?.with_defaults().and_then(|it| it.compile_ahead().map(|()| it));
+    let checked = message::<R>(fields)?.with_defaults().and_then(|it| it.precompile().map(|()| it));
     checked.map_err(|error| anyhow!(error.message))
 }
 
@@ -109,7 +109,7 @@ fn schema(mut fields: Value, folder: &Path) -> Result<Schema> {
     ensure!(head.r#type() != pb::schema::Type::Unspecified, "it needs a type: AVRO or PROTOCOL_BUFFER");
     for (index, Revision { definition, .. }) in revisions.iter().enumerate() {
         let schema = Some(pb::Schema { definition: definition.clone(), ..head.clone() });
-        let compiled = pb::CommitSchemaRequest { name: head.name.clone(), schema }.compile_ahead();
+        let compiled = pb::CommitSchemaRequest { name: head.name.clone(), schema }.precompile();
         compiled.map_err(|error| anyhow!("revision {}: {}", index + 1, error.message))?;
     }
     Ok(Schema { kind: head.r#type(), name: head.name, revisions })

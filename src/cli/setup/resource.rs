@@ -7,11 +7,11 @@ use serde_json::{Map, Value};
 
 use super::shape::Shape;
 use crate::api::{Rpc, Session};
-use crate::broker::{CompileAhead, subscriptions, topics};
+use crate::broker::{Precompile, subscriptions, topics};
 use crate::model::{Code, Kind, Result, json, pb};
 
 /// The settings are also the request that creates the resource.
-pub trait Resource: Rpc<Response = Self> + CompileAhead {
+pub trait Resource: Rpc<Response = Self> + Precompile {
     const KIND: Kind;
 
     fn shape() -> &'static Shape;

@@ -27,7 +27,7 @@ impl Verb for Args {
         let printer = cx.printer("default")?;
         let name = cx.name(Kind::Subscription, &self.subscription)?;
         let id: MessageId = self.message_id.parse()?;
-        let (now, facts) = cx.broker()?.read(|tx| Ok((tx.now(), explain(tx, &name, id)?)))?;
+        let (now, facts) = cx.engine()?.read(|tx| Ok((tx.now(), explain(tx, &name, id)?)))?;
         let story = Story { id: &self.message_id, project: cx.project()?, now, facts: &facts };
         let (text, command) = (story.sentences().join(" "), story.command());
         let command = command.map(|command| command + &typed_globals(&cx.globals));

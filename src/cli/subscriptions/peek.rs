@@ -1,5 +1,4 @@
 use super::pull::MESSAGE_COLUMNS;
-use crate::broker::pull::Demand;
 use crate::cli::prelude::*;
 
 /// Show the messages that a pull would get, without leasing them
@@ -19,8 +18,8 @@ impl Verb for Args {
     const EXAMPLE: &str = "pubsub subscriptions peek billing --limit=10";
 
     fn run(self, cx: &Context) -> Result<()> {
-        let demand = Demand::up_to(self.list.limit.map_or(1, |limit| limit.0.unwrap_or(usize::MAX)));
+        let most = self.list.limit.map_or(1, |limit| limit.0.unwrap_or(usize::MAX));
         let printer = cx.list_printer(&format!("table[box]({MESSAGE_COLUMNS})"), self.list)?;
-        printer.messages(&cx.broker()?.peek(&cx.name(Kind::Subscription, &self.subscription)?, demand)?)
+        printer.messages(&cx.engine()?.peek(&cx.name(Kind::Subscription, &self.subscription)?, most)?)
     }
 }

@@ -1,15 +1,22 @@
-use crate::broker::redrive::redrive;
+use std::collections::BTreeSet;
+
+use crate::broker::redrive::{Redriven, Target};
 use crate::cli::prelude::*;
 use crate::model::count_of;
 
-/// Send dead letters back to the topics that they came from
+/// Send dead letters back to the topics that they came from, or any backlog to a topic
 ///
-/// Each letter is published again without the attributes that dead-lettering added, and acked, all in one
-/// transaction. A message that is not a dead letter, or whose source is gone, stays, and the command then exits 1.
+/// Each message is published and acked in one transaction, so it is never lost or sent twice. A dead letter goes back
+/// without the attributes that dead-lettering added. A message stays if it does not fit its topic's schema, is not a
+/// dead letter, or has lost its source. The command then exits 1.
 #[derive(clap::Args)]
 pub struct Args {
-    /// A subscription of the dead-letter topic
+    /// A subscription of the dead-letter topic, or with --to-topic any subscription
     subscription: String,
+
+    /// Move the messages, as they are, to this topic. They pass its transforms and schema like any publish
+    #[arg(long, value_name = "TOPIC", conflicts_with = "to_all")]
+    to_topic: Option<String>,
 
     /// Go ahead even if the source topic's other subscriptions get the messages a second time
     #[arg(long)]
@@ -21,20 +28,28 @@ pub struct Args {
 }
 
 impl Verb for Args {
-    const EXAMPLE: &str = "pubsub subscriptions redrive dead-letters --dry-run";
+    const EXAMPLE: &str = "pubsub subscriptions redrive dead-letters --dry-run\n\
+                           pubsub subscriptions redrive dead-letters --to-topic=orders";
 
     fn run(self, cx: &Context) -> Result<()> {
         let printer = cx.printer("none")?;
-        let (broker, name) = (cx.broker()?, cx.name(Kind::Subscription, &self.subscription)?);
-        let operation = |tx: &mut _| redrive(tx, &name, self.to_all);
-        let redriven = if self.dry_run { broker.rehearse(operation) } else { broker.write(operation) }?;
+        let (engine, name) = (cx.engine()?, cx.name(Kind::Subscription, &self.subscription)?);
+        let (target, noun, way) = match &self.to_topic {
+            Some(topic) => (Target::Topic(cx.name(Kind::Topic, topic)?), "message", "to"),
+            None => (Target::Source { to_all: self.to_all }, "dead letter", "back to"),
+        };
+        let mut redriven = Redriven::default();
+        let outcome = engine.redrive(&name, &target, self.dry_run, &mut redriven);
 
+        // Every batch repeats the warnings of the first.
+        BTreeSet::from_iter(cx.take_warnings()).into_iter().for_each(|warning| cx.ui.warning(warning));
         let verb = if self.dry_run { "Would send" } else { "Sent" };
-        for (topic, &count) in &redriven.sent {
-            cx.ui.status(format_args!("{verb} {} back to topic [{topic}].", count_of(count, "dead letter")));
+        for (topic, &count) in redriven.sent.iter().filter(|_| outcome.is_ok() || !self.dry_run) {
+            cx.ui.status(format_args!("{verb} {} {way} topic [{topic}].", count_of(count, noun)));
         }
+        outcome?;
         if redriven.sent.is_empty() && redriven.left.is_empty() {
-            cx.ui.status(format_args!("No dead letters are ready in subscription [{name}]."));
+            cx.ui.status(format_args!("No {noun}s are ready in subscription [{name}]."));
         }
         printer.many(redriven.sent.iter().map(|(topic, count)| json!({ "topic": topic, "messageCount": count })))?;
         if !redriven.left.is_empty() {

@@ -1,6 +1,6 @@
 use chrono::{DateTime, SecondsFormat, Utc};
 
-use crate::broker::seek::{Effect, seek_and_count};
+use crate::broker::seek::{Effect, preview};
 use crate::cli::grid::thousands;
 use crate::cli::prelude::*;
 use crate::cli::printing::Printer;
@@ -52,7 +52,7 @@ impl Verb for Args {
         };
         let request = pb::SeekRequest { subscription: subscription.clone(), target: Some(target) };
         if self.dry_run {
-            return report(cx, &printer, cx.broker()?.rehearse(|tx| seek_and_count(tx, &request))?);
+            return report(cx, &printer, cx.engine()?.read(|tx| preview(tx, &request))?);
         }
         cx.api.call(request)?;
         printer.one(|| json!({ "subscriptionId": subscription, key: shown }))

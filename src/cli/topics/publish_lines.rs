@@ -28,7 +28,7 @@ pub fn run(cx: &Context, topic: &str, path: &Path, format: Format, common: &pb::
     let file = files::open(path)?;
     cx.api.check_publish(topic, &[])?;
 
-    let interrupts = Interrupts::catch()?;
+    let interrupts = Interrupts::catch(cx)?;
     let mut job = Job { cx, topic, format, common, interrupts, published: 0, warned: BTreeSet::new() };
     let outcome = job.publish_file(file);
     if outcome.is_ok() || job.published > 0 {
@@ -99,7 +99,7 @@ impl Job<'_> {
         let requests = self.requests(lines)?;
         match pass {
             Pass::Check => self.cx.api.check_publish(self.topic, &requests),
-            Pass::Publish => self.cx.api.publish_all(self.topic, requests, &mut self.published),
+            Pass::Publish => self.cx.api.publish_all(requests, &mut self.published),
         }
     }
 

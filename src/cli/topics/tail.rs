@@ -1,11 +1,13 @@
 use std::time::Duration;
 
 use crate::broker::follow::Follower;
-use crate::broker::pull::POLL_INTERVAL;
 use crate::cli::lines::Format;
 use crate::cli::prelude::*;
-use crate::cli::stopping::Limits;
+use crate::cli::printing::Printer;
+use crate::cli::signals::CHECK_INTERVAL;
+use crate::cli::stopping::{Limits, Stopping};
 use crate::cli::subscriptions::MESSAGE_COLUMNS;
+use crate::engine::block_on_for;
 use crate::output::Options;
 
 /// Print a topic's messages as they are published
@@ -37,17 +39,30 @@ impl Verb for Args {
     const EXAMPLE: &str = "pubsub topics tail orders --jsonl --timeout=1s";
 
     fn run(self, cx: &Context) -> Result<()> {
-        let has_filter = self.filter.is_some();
-        let flags = Options { filter: self.filter, ..Options::default() };
+        let flags = Options { filter: self.filter.clone(), ..Options::default() };
         let printer = cx.list_printer(&format!("table[box]({MESSAGE_COLUMNS})"), flags)?;
-        let mut stop = self.limits.start()?;
-        let mut follower = Follower::start(cx.broker()?, &cx.name(Kind::Topic, &self.topic)?, self.since)?;
+        let (engine, name, stop) = (cx.engine()?, cx.name(Kind::Topic, &self.topic)?, self.limits.start(cx)?);
+        let mut follower = engine.write(|tx| Follower::start(tx, &name, self.since))?;
+        let followed = self.follow(cx, &printer, &mut follower, stop);
+        // If this fails, the hold runs out by itself.
+        _ = engine.write_relaxed(|tx| follower.stop(tx));
+        followed
+    }
+}
+
+impl Args {
+    fn follow(&self, cx: &Context, printer: &Printer, follower: &mut Follower, mut stop: Stopping) -> Result<()> {
+        let engine = cx.engine()?;
+        let mut changes = engine.changes_of_topic(follower.topic);
         loop {
+            if follower.is_due_for_renewal() {
+                engine.write_relaxed(|tx| follower.renew(tx))?;
+            }
             let received = |message| pb::ReceivedMessage { message: Some(message), ..Default::default() };
-            let mut batch: Vec<_> = follower.read()?.into_iter().map(received).collect();
+            let mut batch: Vec<_> = engine.read(|tx| follower.read(tx))?.into_iter().map(received).collect();
             cx.report_warnings();
             let is_idle = batch.is_empty();
-            if has_filter && !is_idle {
+            if self.filter.is_some() && !is_idle {
                 let now = cx.now()?;
                 batch.retain(|message| printer.admits(to_gcloud_value(message), now));
             }
@@ -62,7 +77,7 @@ impl Verb for Args {
                 return Ok(stop.interrupts.check()?);
             }
             if is_idle {
-                std::thread::sleep(POLL_INTERVAL);
+                block_on_for(stop.cap(CHECK_INTERVAL), changes.changed());
             }
         }
     }

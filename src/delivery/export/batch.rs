@@ -1,12 +1,16 @@
 //! Leases a batch for an export, and keeps one bad message from failing the others.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
-use crate::broker::pull::{MAX_EXPORT_MESSAGES, MAX_MESSAGES};
+use crate::broker::backlog::BlockedKeys;
+use crate::broker::pull::{Demand, MAX_MESSAGES};
 use crate::broker::schemas::TopicSchema;
 use crate::delivery::feed::{Feed, Lease, Outcomes};
+use crate::engine::block_on;
 use crate::model::{Cause, Code, Error, Fault, Result};
+
+/// An export syncs its destination for each batch, so its batches are larger than the API's.
+const MAX_EXPORT_MESSAGES: usize = 20_000;
 
 pub enum Failure {
     /// Why this message does not fit. Others may.
@@ -36,7 +40,11 @@ impl From<Error> for Failure {
 pub fn lease(feed: &mut Feed, max_bytes: usize, deadline: Duration) -> Result<Option<Vec<Lease>>> {
     // One pull transforms a limited number of messages, so leasing more than that would be wasted.
     let most = if feed.settings.message_transforms.is_empty() { MAX_EXPORT_MESSAGES } else { MAX_MESSAGES };
-    feed.lease(most, max_bytes, deadline)
+    block_on(feed.lease(Demand { max_bytes, deadline: Some(deadline), ..Demand::up_to(most) }, None))
+}
+
+pub fn settle(feed: &mut Feed, outcomes: Outcomes) -> Result<()> {
+    block_on(feed.settle(outcomes))
 }
 
 /// The schema of the subscription's topic, if it has one.
@@ -56,7 +64,7 @@ pub fn write_each(
     mut write: impl FnMut(&Lease) -> Result<(), Failure>,
 ) -> Result<(), Fault> {
     // What follows a failed message of its ordering key will come again, so it must not be written now.
-    let mut blocked_keys = HashSet::new();
+    let mut blocked_keys = BlockedKeys::of(&feed.settings);
     let mut leases = leases.into_iter();
     while let Some(lease) = leases.next() {
         if blocked_keys.contains(&lease.message.ordering_key) {
@@ -70,9 +78,7 @@ pub fn write_each(
                 let reason =
                     format_args!("Message {} does not fit: {}.", message.message_id, why.trim_end_matches('.'));
                 outcomes.fail(Fault::new(Cause::SchemaMismatch, reason), [ack_id]);
-                if feed.settings.enable_message_ordering && !message.ordering_key.is_empty() {
-                    blocked_keys.insert(message.ordering_key);
-                }
+                blocked_keys.block(&message.ordering_key);
             }
             Err(Failure::Destination(fault)) => {
                 outcomes.fail(fault.clone(), std::iter::once(lease).chain(leases).map(|lease| lease.ack_id));

@@ -15,7 +15,7 @@ use crate::delivery::feed::{Feed, Lease, Outcomes};
 use crate::model::destination::ObjectNames;
 use crate::model::pb::cloud_storage_config::{AvroConfig, OutputFormat};
 use crate::model::time::from_api_duration;
-use crate::model::{Fault, Result, Time, pb};
+use crate::model::{AckId, Fault, Result, Time, pb};
 
 /// Each message of an open file costs memory for its ack ID.
 const MAX_MESSAGES: usize = 250_000;
@@ -38,7 +38,7 @@ pub struct Files {
     max_messages: usize,
     open: Option<OpenFile>,
     /// The messages of the files that this step has closed, or failed to.
-    closed: Vec<(Vec<String>, Result<(), Fault>)>,
+    closed: Vec<(Vec<AckId>, Result<(), Fault>)>,
 }
 
 struct OpenFile {
@@ -48,7 +48,7 @@ struct OpenFile {
     opened_at: Time,
     /// Counted from when its first message was published, so that it does not matter when a server noticed that.
     due_at: Time,
-    ack_ids: Vec<String>,
+    ack_ids: Vec<AckId>,
 }
 
 impl Files {
@@ -71,10 +71,9 @@ impl Files {
     /// Throws the open file away if its messages are no longer ours, and returns the store's time. A seek, a jump of the
     /// clock and retention all take the first message if they take any.
     fn check_leases(&mut self, feed: &Feed, outcomes: &mut Outcomes) -> Result<Time> {
-        let first = self.open.as_ref().and_then(|file| file.ack_ids.first()).map(|id| id.parse()).transpose()?;
-        let first = first.map(|id| (id, ()));
-        let (now, running) = feed.read(|tx, _| Ok((tx.now(), leases::still_running(tx, first.as_slice())?)))?;
-        if let Some(file) = self.open.take_if(|_| running.is_empty()) {
+        let first = self.open.as_ref().and_then(|file| file.ack_ids.first()).copied();
+        let (now, ended) = feed.read(|tx, _| Ok((tx.now(), leases::ended(tx, first.as_slice())?)))?;
+        if let Some(file) = self.open.take_if(|_| !ended.is_empty()) {
             outcomes.unsent.extend(file.ack_ids);
         }
         Ok(now)
@@ -138,7 +137,7 @@ impl Files {
             self.closed.push((file.ack_ids, Err(self.unwritable(&error))));
             return Err(self.unwritable(&error));
         }
-        file.ack_ids.push(lease.ack_id.clone());
+        file.ack_ids.push(lease.ack_id);
         self.open = Some(file);
         Ok(())
     }
@@ -180,7 +179,7 @@ impl Files {
                 Err(fault) => outcomes.fail(fault, ack_ids),
             }
         }
-        feed.settle(outcomes).map(|()| all_arrived)
+        batch::settle(feed, outcomes).map(|()| all_arrived)
     }
 
     fn bucket(&self) -> PathBuf {

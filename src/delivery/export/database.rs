@@ -51,7 +51,7 @@ impl<L: Layout> Rows<L> {
         database.run("BEGIN IMMEDIATE")?;
         let mut insert = self.layout.prepare(database, feed)?;
         let mut written = Vec::with_capacity(leases.len());
-        let write = |lease: &Lease| insert(lease).map(|()| written.push(lease.ack_id.clone()));
+        let write = |lease: &Lease| insert(lease).map(|()| written.push(lease.ack_id));
         let outcome = batch::write_each(feed, std::mem::take(leases), outcomes, write);
         let outcome = outcome.and_then(|()| database.run("COMMIT"));
         match &outcome {
@@ -75,7 +75,7 @@ impl<L: Layout> Exporter for Rows<L> {
             outcomes.fail(fault, leases.into_iter().map(|lease| lease.ack_id));
             step = Step::Broken;
         }
-        feed.settle(outcomes).map(|()| step)
+        batch::settle(feed, outcomes).map(|()| step)
     }
 }
 

@@ -15,11 +15,10 @@ mod object;
 
 use std::time::{Duration, Instant};
 
-use tokio::task::block_in_place;
-
 use super::backoff::Backoff;
-use super::crew::Ear;
 use super::feed::{Feed, Tally};
+use super::worker::Wakeups;
+use crate::engine::Pool;
 use crate::model::{Error, Result};
 
 /// How often an open file looks at the store's clock.
@@ -44,16 +43,54 @@ enum Step {
     Broken,
 }
 
-pub async fn run(mut feed: Feed, ear: Ear) -> Tally {
-    let outcome = match exporter_for(&feed) {
-        Ok(mut exporter) => {
-            keep_exporting(&mut *exporter, &mut feed, ear).await;
-            block_in_place(|| exporter.finish(&mut feed))
+/// An exporter and its feed, which go to another thread for each step, as that blocks.
+struct Export {
+    exporter: Box<dyn Exporter>,
+    feed: Feed,
+}
+
+pub async fn run(mut feed: Feed, mut wakeups: Wakeups) -> Result<Tally> {
+    let mut export = match exporter_for(&feed) {
+        Ok(exporter) => Export { exporter, feed },
+        Err(error) => {
+            feed.report_error(&error);
+            return Ok(feed.tally);
         }
-        Err(error) => Err(error),
     };
-    outcome.unwrap_or_else(|error| feed.report_error(&error));
-    feed.tally
+    let mut pause = Backoff::default();
+    while !wakeups.is_cancelled() {
+        if let Some(until) = pause.running_until() {
+            wakeups.wait(Some(until)).await;
+            continue;
+        }
+        let step;
+        let delivered_before = export.feed.tally.delivered;
+        (export, step) = export.call(|exporter, feed| exporter.step(feed)).await?;
+        // Taking messages into an open file proves nothing about the bucket.
+        if export.feed.tally.delivered > delivered_before {
+            pause.reset();
+        }
+        match step {
+            Step::Worked => {}
+            _ if export.feed.is_once() => break,
+            Step::Idle => wakeups.wait(export.feed.retry_at()).await,
+            Step::Batching => wakeups.wait(Some(Instant::now() + CLOCK_INTERVAL)).await,
+            Step::Broken => pause.start(),
+        }
+    }
+    let (export, _) = export.call(|exporter, feed| exporter.finish(feed).map(|()| Step::Idle)).await?;
+    Ok(export.feed.tally)
+}
+
+impl Export {
+    async fn call(mut self, method: fn(&mut dyn Exporter, &mut Feed) -> Result<Step>) -> Result<(Self, Step)> {
+        let engine = self.feed.shared.engine.clone();
+        let call = move |_: &_| {
+            let step = method(&mut *self.exporter, &mut self.feed).inspect_err(|error| self.feed.report_error(error));
+            Ok((self, step.unwrap_or(Step::Broken)))
+        };
+        engine.offload(Pool::Exports, call).await
+    }
 }
 
 fn exporter_for(feed: &Feed) -> Result<Box<dyn Exporter>> {
@@ -66,34 +103,5 @@ fn exporter_for(feed: &Feed) -> Result<Box<dyn Exporter>> {
         Ok(Box::new(bigtable::exporter(root, config)?))
     } else {
         Err(Error::precondition("The subscription has nowhere to export to."))
-    }
-}
-
-async fn keep_exporting(exporter: &mut dyn Exporter, feed: &mut Feed, mut ear: Ear) {
-    let shared = feed.shared.clone();
-    let mut pause = Backoff::default();
-    while !ear.is_dismissed() {
-        if let Some(until) = pause.running_until() {
-            ear.listen(Some(until)).await;
-            continue;
-        }
-        let delivered_before = feed.tally.delivered;
-        let turn = shared.export_turns.acquire().await;
-        let step = block_in_place(|| exporter.step(feed)).unwrap_or_else(|error| {
-            feed.report_error(&error);
-            Step::Broken
-        });
-        drop(turn);
-        // Taking messages into an open file proves nothing about the bucket.
-        if feed.tally.delivered > delivered_before {
-            pause.reset();
-        }
-        match step {
-            Step::Worked => {}
-            _ if feed.is_once() => return,
-            Step::Idle => ear.listen(feed.retry_at()).await,
-            Step::Batching => ear.listen(Some(Instant::now() + CLOCK_INTERVAL)).await,
-            Step::Broken => pause.start(),
-        }
     }
 }

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use reqwest::header::CONNECTION;
 use reqwest::{Client, Response, Url, Version, redirect};
 
-use super::hosts::{self, AllowedHost};
-use super::payload;
+use super::{hosts, payload};
 use crate::delivery::feed::Lease;
+use crate::delivery::worker::Shared;
 use crate::model::{Cause, Fault, pb};
 
 const USER_AGENT: &str = "CloudPubSub-Google";
@@ -20,7 +20,7 @@ const ACKING_STATUSES: [u16; 4] = [200, 201, 202, 204];
 const IDLE_CONNECTION_LIFE: Duration = Duration::from_secs(1);
 
 /// An answer's body is read only so that its connection can be used again, which is worth no more than this.
-const BODY_PATIENCE: Duration = Duration::from_millis(500);
+const BODY_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub struct Endpoint {
     client: Client,
@@ -39,19 +39,19 @@ pub enum Answer {
 
 impl Endpoint {
     /// Fails with the reason why the subscription's messages have to be held.
-    pub fn new(subscription: &Arc<pb::Subscription>, allowed: &[AllowedHost]) -> Result<Self, Fault> {
+    pub fn new(subscription: &Arc<pb::Subscription>, shared: &Shared) -> Result<Self, Fault> {
         let unusable = |error: &dyn Error| fault(format!("Messages are held: cannot push: {}.", root_cause(error)));
         let address = subscription.push_config.as_ref().map_or("", |push| &push.push_endpoint);
         let url = Url::parse(address).map_err(|error| unusable(&error))?;
-        if !hosts::is_allowed(&url, allowed) {
+        if !hosts::is_allowed(&url, &shared.options.allowed_hosts) {
             let host = hosts::host_of(&url).trim_matches(['[', ']']);
             return Err(fault(format!(
                 "Messages are held, because {host} is not this machine. To push there, pass --allow-push-to={host}."
             )));
         }
-        let client = client_for(&url).map_err(|error| unusable(&error))?;
         let timeout = Duration::from_secs(subscription.ack_deadline_seconds.unsigned_abs().into());
         let origin = url.origin().ascii_serialization();
+        let client = shared.push.client(&origin, || client_for(&url)).map_err(|error| unusable(&error))?;
         Ok(Self { client, url, origin, subscription: Arc::clone(subscription), timeout })
     }
 
@@ -65,7 +65,7 @@ impl Endpoint {
             Err(_) => return self.missing(format_args!("the ack deadline of {} s passed", self.timeout.as_secs())),
         };
         let took = started.elapsed();
-        _ = tokio::time::timeout(BODY_PATIENCE, async { while let Ok(Some(_)) = response.chunk().await {} }).await;
+        _ = tokio::time::timeout(BODY_TIMEOUT, async { while let Ok(Some(_)) = response.chunk().await {} }).await;
         if ACKING_STATUSES.contains(&response.status().as_u16()) {
             return Answer::Acked { took, keeps_connection: keeps_connection(&response) };
         }

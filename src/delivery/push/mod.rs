@@ -7,6 +7,7 @@
 mod endpoint;
 mod hosts;
 mod payload;
+mod resources;
 mod window;
 
 use std::collections::VecDeque;
@@ -14,15 +15,18 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use prost::Message;
-use tokio::task::{JoinError, JoinSet, block_in_place};
+use tokio::sync::OwnedSemaphorePermit;
+use tokio::task::{JoinError, JoinSet};
 
 use super::backoff::Backoff;
-use super::crew::{Ear, Mode, Shared};
 use super::feed::{Feed, Lease, Outcomes, Tally};
-use crate::broker::pull::{MAX_BYTES, MAX_MESSAGES};
+use super::worker::{Mode, Shared, Wakeups};
+use crate::broker::pull::{Demand, MAX_MESSAGES};
+use crate::engine::Pool;
 use crate::model::Result;
 use endpoint::{Answer, Endpoint};
 pub use hosts::AllowedHost;
+pub use resources::Resources;
 use window::Window;
 
 const LONGEST_IN_QUEUE: Duration = Duration::from_secs(1);
@@ -34,24 +38,26 @@ const LEASE_MARGIN: Duration = Duration::from_secs(5);
 const GATHERING: Duration = Duration::from_millis(20);
 
 /// Nothing more is leased while this much is queued or on its way.
-const MAX_HELD_BYTES: usize = 32 << 20;
+const MAX_HELD_BYTES: usize = 16 << 20;
 
 /// A single round ends early at an endpoint that has answered nothing for this long.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 
-pub async fn run(mut feed: Feed, mut ear: Ear) -> Tally {
-    let fault = match block_in_place(|| Endpoint::new(&feed.settings, &feed.shared.options.allowed_hosts)) {
-        Ok(endpoint) => return Pusher::new(feed, endpoint).run(ear).await,
+/// How long a stopping process waits for the answers to requests that are on their way.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
+
+pub async fn run(mut feed: Feed, mut wakeups: Wakeups) -> Result<Tally> {
+    let (settings, shared) = (Arc::clone(&feed.settings), Arc::clone(&feed.shared));
+    // Loading the system's certificates takes a while.
+    let fault = match feed.shared.engine.offload(Pool::Compute, move |_| Ok(Endpoint::new(&settings, &shared))).await? {
+        Ok(endpoint) => return Ok(Pusher::new(feed, endpoint).run(wakeups).await),
         Err(fault) => fault,
     };
-    while !ear.is_dismissed() {
-        block_in_place(|| feed.hold(&fault));
-        if feed.is_once() {
-            break;
-        }
-        ear.listen(None).await;
+    feed.hold(&fault).await;
+    while !feed.is_once() && !wakeups.is_cancelled() {
+        wakeups.wait(None).await;
     }
-    feed.tally
+    Ok(feed.tally)
 }
 
 type Exchanged = (Feed, Result<Option<Vec<Lease>>>);
@@ -67,6 +73,9 @@ struct Pusher {
     /// An exchange starts without delay once the queue is this short.
     low_water: usize,
     requests: JoinSet<(Lease, Answer)>,
+    /// The right to have a request on its way, and one for each further request.
+    first_permit: Option<OwnedSemaphorePermit>,
+    further_permits: Vec<OwnedSemaphorePermit>,
     held_bytes: usize,
     outcomes: Outcomes,
     window: Window,
@@ -88,6 +97,8 @@ impl Pusher {
             queue: VecDeque::new(),
             low_water: 0,
             requests: JoinSet::new(),
+            first_permit: None,
+            further_permits: Vec::new(),
             held_bytes: 0,
             outcomes: Outcomes::default(),
             window: Window::default(),
@@ -98,9 +109,9 @@ impl Pusher {
         }
     }
 
-    async fn run(mut self, mut ear: Ear) -> Tally {
+    async fn run(mut self, mut wakeups: Wakeups) -> Tally {
         loop {
-            self.is_ending |= ear.is_dismissed();
+            self.is_ending |= wakeups.is_cancelled();
             let paused_until = self.pause.running_until();
             self.give_back_stale();
             if paused_until.is_none() {
@@ -108,14 +119,22 @@ impl Pusher {
             }
             self.start_exchange(paused_until.is_some());
             let is_idle = self.requests.is_empty() && self.queue.is_empty();
-            if let Some(feed) = self.feed.take_if(|feed| is_idle && (self.is_ending || feed.is_once())) {
+            let needs_permit =
+                self.first_permit.is_none() && self.may_have_more && paused_until.is_none() && !self.is_ending;
+            if let Some(feed) = self.feed.take_if(|feed| is_idle && !needs_permit && (self.is_ending || feed.is_once()))
+            {
                 return feed.tally;
             }
+            self.further_permits.truncate(self.requests.len().saturating_sub(1));
+            self.first_permit.take_if(|_| is_idle && self.feed.is_some());
             let alarm = self.alarm(paused_until);
             tokio::select! {
                 Some(done) = self.requests.join_next() => self.note_answer(unwind(done)),
                 Some(done) = self.exchange.join_next() => self.end_exchange(unwind(done)),
-                () = ear.listen(alarm), if !self.is_ending => self.may_have_more = true,
+                permit = Arc::clone(&self.shared.push.first_requests).acquire_owned(), if needs_permit => {
+                    self.first_permit = permit.ok();
+                }
+                () = wakeups.wait(alarm), if !self.is_ending => self.may_have_more = true,
             }
         }
     }
@@ -138,14 +157,21 @@ impl Pusher {
     }
 
     fn send(&mut self) {
-        while self.requests.len() < self.window.size()
-            && let Some((_, lease)) = self.queue.pop_front()
-        {
-            let (endpoint, mut out_of_patience) = (Arc::clone(&self.endpoint), self.shared.out_of_patience.subscribe());
+        while self.requests.len() < self.window.size() && !self.queue.is_empty() {
+            if self.requests.len() > self.further_permits.len() {
+                let Ok(permit) = Arc::clone(&self.shared.push.further_requests).try_acquire_owned() else { break };
+                self.further_permits.push(permit);
+            }
+            let Some((_, lease)) = self.queue.pop_front() else { break };
+            let (endpoint, engine) = (Arc::clone(&self.endpoint), self.shared.engine.clone());
             self.requests.spawn(async move {
+                let stopped = async {
+                    engine.stopping().await;
+                    tokio::time::sleep(SHUTDOWN_TIMEOUT).await;
+                };
                 let answer = tokio::select! {
                     answer = endpoint.post(&lease) => answer,
-                    _ = out_of_patience.wait_for(|&is_out| is_out) => endpoint.missing("pubsub was stopped first"),
+                    () = stopped => endpoint.missing("pubsub was stopped first"),
                 };
                 (lease, answer)
             });
@@ -181,10 +207,15 @@ impl Pusher {
     }
 
     fn start_exchange(&mut self, is_paused: bool) {
-        let can_lease = self.may_have_more && !is_paused && !self.is_ending && self.held_bytes < MAX_HELD_BYTES;
+        let Resources { budget, further_requests, .. } = &self.shared.push;
+        // A lease that waits for memory would keep the answers from being settled meanwhile.
+        let has_memory = self.held_bytes == 0 || self.held_bytes < MAX_HELD_BYTES && !budget.is_used_up();
+        let can_lease =
+            self.may_have_more && !is_paused && !self.is_ending && has_memory && self.first_permit.is_some();
+        let window = self.window.size().min(1 + self.further_permits.len() + further_requests.available_permits());
         // Enough to go on with, at the pace since the last exchange, until well after this one.
         let ahead = (self.outcomes.delivered.len() * 4).min(MAX_MESSAGES);
-        let room = (self.window.size() + ahead).saturating_sub(self.requests.len() + self.queue.len());
+        let room = (window + ahead).saturating_sub(self.requests.len() + self.queue.len());
         let wanted = if can_lease { room } else { 0 };
         let has_work = wanted > 0 || !self.outcomes.is_empty();
         let is_time = self.queue.len() <= self.low_water || self.exchanged_at.elapsed() >= GATHERING;
@@ -192,12 +223,13 @@ impl Pusher {
 
         self.may_have_more &= wanted == 0;
         self.exchanged_at = Instant::now();
-        let (outcomes, deadline) = (std::mem::take(&mut self.outcomes), self.endpoint.timeout + LEASE_MARGIN);
-        self.exchange.spawn_blocking(move || {
-            let leases = feed.settle(outcomes).and_then(|()| match wanted {
-                0 => Ok(None),
-                _ => feed.lease(wanted, MAX_BYTES, deadline),
-            });
+        let (outcomes, budget) = (std::mem::take(&mut self.outcomes), budget.clone());
+        let demand = Demand { deadline: Some(self.endpoint.timeout + LEASE_MARGIN), ..Demand::up_to(wanted) };
+        self.exchange.spawn(async move {
+            let leases = match feed.settle(outcomes).await {
+                Ok(()) if wanted > 0 => feed.lease(demand, Some(&budget)).await,
+                settled => settled.map(|()| None),
+            };
             (feed, leases)
         });
     }

@@ -1,6 +1,7 @@
 //! gRPC: the table's RPCs, `StreamingPull`, health and reflection.
 
 pub mod frames;
+mod stream;
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -21,9 +22,8 @@ use tonic_health::pb::health_server::HealthServer;
 use tonic_health::server::{HealthReporter, HealthService};
 
 use super::format::Call;
-use super::pulling::{Caller, stream};
 use super::routes::Routes;
-use super::{Request, Response, Service};
+use super::{Caller, Request, Response, Service};
 use crate::model::json::DESCRIPTOR_SET;
 use crate::model::{Code, Error, Result};
 use frames::Frames;
@@ -37,18 +37,18 @@ pub fn is_grpc(request: &Request) -> bool {
     matches!(content_type.and_then(|name| name.strip_prefix(b"application/grpc")), Some([] | [b'+' | b';', ..]))
 }
 
-pub async fn answer(service: Arc<Service>, request: Request) -> Result<Response> {
+pub async fn answer(service: Arc<Service>, request: Request, caller: Caller) -> Result<Response> {
     let path = request.uri().path();
     if let Some(route) = service.routes.iter().find(|route| route.grpc_path == path) {
-        let caller = caller_of(request.headers());
+        let caller = with_headers(caller, request.headers());
         let agent = request.headers().get(USER_AGENT).cloned();
         let payload = Frames::of(request)?.first(&service.intake).await?;
-        let message = route.answer(&service, Call::Grpc(payload), caller).await;
+        let message = route.answer(&service, Call::Grpc(payload), &caller).await;
         let message = message.map_err(|error| error.within_metadata_limit(agent.as_ref()))?;
         return Ok(respond(tokio_stream::iter([Frame::data(message), trailers(Ok(()))])));
     }
     match path.rsplit_once('/').map_or("", |(service_name, _)| service_name) {
-        _ if path == STREAMING_PULL => Ok(streaming_pull(service, Frames::of(request)?)),
+        _ if path == STREAMING_PULL => Ok(streaming_pull(service, Frames::of(request)?, caller)),
         "/grpc.health.v1.Health" => {
             let health = HealthServer::new(HealthService::from_health_reporter(service.health.clone()));
             Ok(delegate(health, request).await)
@@ -66,11 +66,11 @@ pub fn failure(error: Error) -> Response {
     accepting_gzip(Status::from(error).into_http())
 }
 
-fn streaming_pull(service: Arc<Service>, requests: Frames) -> Response {
+fn streaming_pull(service: Arc<Service>, requests: Frames, caller: Caller) -> Response {
     let (responses, queued) = mpsc::channel(1);
     // A task of its own still applies the acks that a client sends just before it cancels.
     tokio::spawn(async move {
-        let outcome = stream::serve(&service, requests, &responses).await;
+        let outcome = stream::serve(&service, &caller, requests, &responses).await;
         _ = responses.send(trailers(outcome)).await;
     });
     respond(ReceiverStream::new(queued))
@@ -121,11 +121,11 @@ fn trailers(outcome: Result<()>) -> Frame<Bytes> {
     Frame::trailers(trailers)
 }
 
-fn caller_of(headers: &HeaderMap) -> Caller {
+fn with_headers(caller: Caller, headers: &HeaderMap) -> Caller {
     // Google's Python client lifts the limit for the cloud but not for an emulator, and would fail every large pull.
     let agent = headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
     let max_bytes = agent.contains("grpc-").then_some(DEFAULT_CHANNEL_BYTES);
-    Caller { deadline: headers.get("grpc-timeout").and_then(parse_timeout), max_bytes }
+    Caller { deadline: headers.get("grpc-timeout").and_then(parse_timeout), max_bytes, ..caller }
 }
 
 fn parse_timeout(header: &HeaderValue) -> Option<Duration> {

@@ -12,8 +12,7 @@ use tonic::body::Body;
 
 use super::format::Call;
 use super::intake::{self, Announced, Intake, Payload, Upload};
-use super::pulling::Caller;
-use super::{Request, Response, Service};
+use super::{Caller, Request, Response, Service};
 use crate::broker::reset;
 use crate::model::{Code, Error, Result};
 pub use template::{Binding, Template};
@@ -26,7 +25,7 @@ const SHORT_BODY_BYTES: usize = 64 << 10;
 const JSON: &str = "application/json; charset=UTF-8";
 const TEXT: &str = "text/plain; charset=UTF-8";
 
-pub async fn answer(service: &Service, request: Request) -> Result<Response> {
+pub async fn answer(service: &Service, request: Request, caller: &Caller) -> Result<Response> {
     let (head, body) = request.into_parts();
     let Some(path) = head.uri.path().strip_prefix("/v1/") else { return control(service, &head).await };
     let (method, query) = (method(&head), head.uri.query().unwrap_or_default());
@@ -35,7 +34,7 @@ pub async fn answer(service: &Service, request: Request) -> Result<Response> {
 
     let mut upload = Upload::new(body);
     match read(&service.intake, &head, &mut upload).await {
-        Ok(payload) => Ok(respond(JSON, route.answer(service, Call::Rest(payload, binding), Caller::default()).await?)),
+        Ok(payload) => Ok(respond(JSON, route.answer(service, Call::Rest(payload, binding), caller).await?)),
         Err(refusal) if head.headers.contains_key(header::EXPECT) => Err(refusal),
         Err(refusal) => {
             upload.discard().await;
@@ -77,16 +76,18 @@ async fn read(intake: &Intake, head: &Parts, upload: &mut Upload) -> Result<Payl
 async fn control(service: &Service, head: &Parts) -> Result<Response> {
     match (head.method.as_str(), head.uri.path()) {
         ("GET" | "HEAD", "/") => Ok(respond(TEXT, "Ok\n")),
-        ("POST", path @ ("/reset" | "/shutdown")) if !service.is_ephemeral => Err(Error::new(
-            Code::PermissionDenied,
-            format!("{path} works only on a throw-away store. Start the server with --ephemeral."),
-        )),
+        ("POST", path @ ("/reset" | "/shutdown")) if !service.engine.query(|tx| Ok(tx.is_throw_away())).await? => {
+            Err(Error::new(
+                Code::PermissionDenied,
+                format!("{path} works only on a throw-away store. Start the server with --ephemeral."),
+            ))
+        }
         ("POST", "/reset") => {
-            service.live.call(|broker| broker.write(reset::delete_everything)).await?;
+            service.engine.submit(reset::delete_everything).await?;
             Ok(respond(TEXT, "Resetting...\n"))
         }
         ("POST", "/shutdown") => {
-            service.live.stop();
+            service.engine.stop();
             Ok(respond(TEXT, "Shutting down...\n"))
         }
         _ => Err(no_route(head)),

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use pubsub::broker::follow::Follower;
-use pubsub::broker::pull::Demand;
 use pubsub::broker::seek::{self, Effect};
 use pubsub::broker::{clock, config};
 use pubsub::model::pb::seek_request::Target;
@@ -33,7 +32,6 @@ pub struct History<'a> {
     seed: u64,
     rng: Rng,
     cleanup: Cleanup,
-    followers: Vec<Follower<'a>>,
     /// Some histories stay within minutes, so that messages live to be dead-lettered.
     longest_pause: i64,
     steps: Vec<String>,
@@ -47,10 +45,10 @@ impl<'a> History<'a> {
     pub fn new(service: &'a Service, seed: u64, cleanup: Cleanup) -> Self {
         let model = Model { now: START_MICROS / 1_000_000, ..Default::default() };
         // Writes do not bother to clean a small file.
-        service.broker.write(|tx| config::set(tx, "ballast", &"x".repeat(1 << 20))).unwrap();
+        service.engine.write(|tx| config::set(tx, "ballast", &"x".repeat(1 << 20))).unwrap();
         let longest_pause = [120, HOUR, 8 * DAY][seed as usize % 3];
-        let (rng, followers, steps) = (Rng::with_seed(seed), Vec::new(), Vec::new());
-        Self { service, model, deliveries: 0, seed, rng, cleanup, followers, longest_pause, steps }
+        let (rng, steps) = (Rng::with_seed(seed), Vec::new());
+        Self { service, model, deliveries: 0, seed, rng, cleanup, longest_pause, steps }
     }
 
     pub fn step(&mut self) {
@@ -69,7 +67,9 @@ impl<'a> History<'a> {
             (95..99, Some(s)) => self.update(s),
             (_, Some(s)) => self.unsubscribe(s),
         }
-        while self.cleanup == Cleanup::Eager && self.service.broker.tidy().unwrap() {}
+        if self.cleanup == Cleanup::Eager {
+            self.service.engine.clean_up().unwrap();
+        }
         // Looking applies retention, so most steps go unobserved: a lazy rule must hold without it.
         if self.rng.u32(..5) == 0 {
             observe::check(self.service, &self.model, &mut self.rng);
@@ -96,7 +96,7 @@ impl<'a> History<'a> {
                 .unwrap();
             self.model.topics.push(Topic { name: Some(name), retention, ..Default::default() });
             if self.cleanup == Cleanup::Never {
-                self.followers.push(Follower::start(&self.service.broker, &topic(name), None).unwrap());
+                self.service.engine.write(|tx| Follower::start(tx, &topic(name), None)).unwrap();
             }
         }
         (name, self.model.topic_named(name).unwrap())
@@ -148,7 +148,7 @@ impl<'a> History<'a> {
         if self.rng.bool() {
             self.service.advance(Duration::from_secs(pause as u64));
         } else {
-            self.service.broker.write(|tx| clock::set(tx, instant(self.model.now + pause))).unwrap();
+            self.service.engine.write(|tx| clock::set(tx, instant(self.model.now + pause))).unwrap();
         }
         self.model.advance(pause);
     }
@@ -212,8 +212,7 @@ impl<'a> History<'a> {
         let (name, limit) = (self.model.subscriptions[s].name, self.pick([1, 2, 3, 5, 100]));
         let expected: Vec<usize> = self.model.deliverable(s).into_iter().take(limit).collect();
         self.note(format!("pull {limit} from {name}: {expected:?}"));
-        let peeked =
-            self.rng.bool().then(|| self.service.broker.peek(&subscription(name), Demand::up_to(limit)).unwrap());
+        let peeked = self.rng.bool().then(|| self.service.engine.peek(&subscription(name), limit).unwrap());
         let pulled = self.service.pull(name, limit as i32).unwrap();
 
         let expected_deliveries: Vec<_> = expected.iter().map(|n| observe::delivery(&self.model, s, *n)).collect();
@@ -294,7 +293,7 @@ impl<'a> History<'a> {
             backlog: after.len() as u64,
         };
         let request = pb::SeekRequest { subscription: subscription(name), target: Some(target) };
-        assert_eq!(self.service.broker.rehearse(|tx| seek::seek_and_count(tx, &request)).unwrap(), expected);
+        assert_eq!(self.service.engine.read(|tx| seek::preview(tx, &request)).unwrap(), expected);
         self.service.call(request).unwrap();
     }
 }

@@ -45,7 +45,7 @@ fn standings(model: &Model, s: usize) -> Vec<Standing> {
 }
 
 pub fn check(service: &Service, model: &Model, rng: &mut Rng) {
-    let stats = service.broker.read(|tx| stats::of_project(tx, "projects/p")).unwrap();
+    let stats = service.engine.read(|tx| stats::of_project(tx, "projects/p")).unwrap();
     assert_eq!(stats.subscriptions.len(), model.subscriptions.len());
     for (s, expected) in model.subscriptions.iter().enumerate() {
         let standings = standings(model, s);
@@ -74,7 +74,7 @@ fn check_explanation(service: &Service, model: &Model, s: usize, standings: &[St
     let Some(n) = rng.choice(0..standings.len()) else { return };
     let expected = &model.subscriptions[s];
     let id = MessageId::new(expected.topic as u64 + 1, n as u64);
-    let explanation = service.broker.read(|tx| explain::explain(tx, &subscription(expected.name), id)).unwrap();
+    let explanation = service.engine.read(|tx| explain::explain(tx, &subscription(expected.name), id)).unwrap();
     let is_filtered_out = !expected.sees(&model.topics[expected.topic].log[n]) && explanation.published_at.is_some();
     assert_eq!(explanation.reason.standing(), if is_filtered_out { Standing::FilteredOut } else { standings[n] });
 }
@@ -83,7 +83,7 @@ fn check_timeline(service: &Service, model: &Model, s: usize, standings: &[Stand
     let expected = &model.subscriptions[s];
     let Some(name) = model.topics[expected.topic].name else { return };
     let frame = Frame { max_rows: rng.usize(5..30), max_columns: 2, only: &[expected.name.to_owned()] };
-    let timeline = service.broker.read(|tx| timeline::timeline(tx, &topic(name), frame)).unwrap();
+    let timeline = service.engine.read(|tx| timeline::timeline(tx, &topic(name), frame)).unwrap();
     assert!(timeline.rows.len() <= frame.max_rows);
     let mut rest = standings;
     for row in timeline.rows {

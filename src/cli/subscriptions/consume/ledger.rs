@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::message_id;
 use crate::api::Api;
-use crate::broker::leases;
+use crate::broker::leases::{self, AckIds};
 use crate::model::{Result, pb};
 
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
@@ -87,8 +87,8 @@ impl<'a> Ledger<'a> {
     /// and starts no backoff; a server knows only the nack, which [`Self::settle`] sends.
     pub fn give_back(&self) {
         let open = &mut self.entries().open;
-        if let Some(broker) = self.api.broker()
-            && broker.write(|tx| leases::give_back(tx, self.subscription, open)).is_ok()
+        if let Some(engine) = self.api.engine()
+            && engine.write_relaxed(|tx| leases::give_back(tx, self.subscription, &AckIds::parse(open))).is_ok()
         {
             open.clear();
         }

@@ -74,14 +74,13 @@ impl Verb for Args {
         };
         let ledger = Ledger::new(&cx.api, &subscription);
         let mut consumer =
-            Consumer { cx, subscription: &subscription, handler, ledger: &ledger, stop: self.limits.start()? };
+            Consumer { cx, subscription: &subscription, handler, ledger: &ledger, stop: self.limits.start(cx)? };
 
         let consumed = leases::keep_alive(&cx.api, &subscription, || ledger.held(), || consumer.consume());
         let settled = ledger.settle();
         consumer.stop.interrupts.check()?;
         consumed.map_err(explain_lost_reader)?;
         settled?;
-        consumer.tidy()?;
         match ledger.failed_messages() {
             0 => Ok(()),
             failed => bail!("The command did not succeed for {}.", count_of(failed, "message")),
@@ -104,7 +103,7 @@ impl Consumer<'_> {
             let (most, gives_up) = (wanted.min(self.stop.room), || self.stop.is_due());
             let mut batch = if is_idle { self.wait()? } else { self.ledger.ack_and_pull(most, gives_up)? };
             self.cx.report_warnings();
-            let is_certain = is_idle || self.cx.api.broker().is_some();
+            let is_certain = is_idle || self.cx.api.engine().is_some();
             is_idle = batch.is_empty();
             if is_idle && self.stop.until_empty {
                 if is_certain {
@@ -133,8 +132,8 @@ impl Consumer<'_> {
         let pull = |wait| self.cx.api.pull(self.subscription, 1, Some(self.stop.cap(wait)));
         // Cloud Pub/Sub may answer several pulls with nothing though it has messages, so there only a full wait counts.
         let is_tls = matches!(&self.cx.api, Api::Remote(remote) if remote.endpoint().is_tls());
-        let batch = match self.cx.api.broker() {
-            Some(broker) => broker.tidy().and_then(|_| pull(CHECK_INTERVAL)),
+        let batch = match self.cx.api.engine() {
+            Some(_) => pull(if self.ledger.is_resting() { CHECK_INTERVAL } else { Duration::MAX }),
             None if self.stop.until_empty && is_tls => self.stop.interrupts.uncaught(|| pull(SERVER_WAIT))?,
             None if self.stop.until_empty => pull(EMULATOR_EMPTY_WAIT),
             None if self.ledger.is_resting() => pull(CHECK_INTERVAL),
@@ -165,14 +164,6 @@ impl Consumer<'_> {
                 self.ledger.give_back();
                 bail!(failure);
             }
-        }
-        Ok(())
-    }
-
-    /// Gives the space of what was consumed back to the disk.
-    fn tidy(&self) -> Result<()> {
-        if let Some(broker) = self.cx.api.broker() {
-            while !self.stop.interrupts.received() && broker.tidy()? {}
         }
         Ok(())
     }

@@ -47,7 +47,7 @@ impl Verb for Args {
         let max_rows = self.rows.map_or(height.saturating_sub(OTHER_LINES).max(MIN_ROWS), |rows| rows as usize);
         let max_columns = if wants_records { usize::MAX } else { picture::max_columns(width) };
         let frame = Frame { max_rows, max_columns, only: &self.only.unwrap_or_default().0 };
-        let timeline = cx.broker()?.read(|tx| timeline(tx, &name, frame))?;
+        let timeline = cx.engine()?.read(|tx| timeline(tx, &name, frame))?;
         if wants_records {
             return printer.many(timeline.rows.iter().map(|row| record(&timeline, row))).map(drop);
         }

@@ -1,0 +1,125 @@
+//! The moves that a subscriber makes with its ack IDs.
+
+use std::time::Duration;
+
+use super::{Backlog, ordering};
+use crate::broker::retention;
+use crate::model::{AckId, Result};
+use crate::store::backlog::{self as rows, Run, State};
+use crate::store::{SeqSet, receipts};
+
+/// How long an exactly-once ack may be repeated.
+const RECEIPT_LIFE: Duration = Duration::from_mins(10);
+
+/// An ack ID that had no effect.
+pub struct Miss {
+    pub id: AckId,
+    pub comes_again: bool,
+}
+
+/// Which of a leased message's ack IDs work.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Accepted {
+    Any,
+    Newest,
+}
+
+/// What a move can do to a run of many keys without splitting it.
+#[derive(Clone, Copy)]
+enum Unsplit {
+    Front,
+    Whole,
+    Nothing,
+}
+
+/// In each method, `ids` are this subscription's, and in order of sequence.
+impl Backlog<'_> {
+    pub fn ack(self, ids: &[AckId]) -> Result<Vec<Miss>> {
+        let Self { tx, subscription } = self;
+        let exactly_once = subscription.settings.enable_exactly_once_delivery;
+        let accepted = if exactly_once { Accepted::Newest } else { Accepted::Any };
+        self.each_lease(ids, accepted, Unsplit::Front, |run, acked| {
+            for seqs in acked.spans().iter().filter(|_| exactly_once) {
+                receipts::add(tx, subscription.id, run.serial, seqs, tx.now() + RECEIPT_LIFE)?;
+            }
+            self.ack_in_turn(run, acked)
+        })
+    }
+
+    /// Makes the leases end `after` from now. With zero, `error` goes into any dead letter that results.
+    pub fn set_deadline(self, ids: &[AckId], after: Duration, error: Option<&str>) -> Result<Vec<Miss>> {
+        let state = State::Leased { until: self.tx.now() + after };
+        let reschedule = |run: &Run, chosen: &SeqSet| self.change(run, chosen.spans(), Some(state));
+        let missed = self.each_lease(ids, Accepted::Newest, Unsplit::Whole, reschedule)?;
+        if after.is_zero() {
+            self.end_waits(self.tx.now(), error)?;
+        }
+        Ok(missed)
+    }
+
+    /// Undoes leases whose messages were never sent, so that they count as no delivery and start no backoff.
+    pub fn give_back(self, ids: &[AckId]) -> Result<()> {
+        let undo = |run: &Run, chosen: &SeqSet| {
+            let deliveries = run.deliveries.saturating_sub(1);
+            let unsent = Run { state: ordering::queued(run), deliveries, serial: 0, ..run.clone() };
+            self.change_as(run, chosen.spans(), Some(&unsent))?;
+            run.key.as_ref().map_or(Ok(()), |key| self.advance_key(key))
+        };
+        self.each_lease(ids, Accepted::Newest, Unsplit::Nothing, undo).map(drop)
+    }
+
+    /// Calls `apply` once for each leased run, with those of its messages that an accepted ID names.
+    fn each_lease(
+        self,
+        mut ids: &[AckId],
+        accepted: Accepted,
+        unsplit: Unsplit,
+        mut apply: impl FnMut(&Run, &SeqSet) -> Result<()>,
+    ) -> Result<Vec<Miss>> {
+        let Self { tx, subscription } = self;
+        self.require_sync_if_exactly_once()?;
+        retention::age_out(tx, subscription, tx.now())?;
+        let mut missed = Vec::new();
+        while let Some(first) = ids.first() {
+            let run = rows::next(tx, subscription.id, first.seq)?;
+            let reached = ids.iter().take_while(|id| run.as_ref().is_none_or(|run| id.seq < run.seqs.end)).count();
+            let (mut chosen, missed_before) = (SeqSet::default(), missed.len());
+            let serials = run.as_ref().filter(|run| run.is_leased()).map(|run| self.serials(run, accepted));
+            for &id in &ids[..reached] {
+                let run = run.as_ref().filter(|run| run.seqs.contains(&id.seq));
+                if run.is_some() && serials.as_ref().is_some_and(|serials| serials.contains(&id.serial)) {
+                    chosen.push(id.seq..id.seq + 1);
+                } else {
+                    missed.push(Miss { id, comes_again: run.is_some_and(|run| run.state != State::AckWaiting) });
+                }
+            }
+            match run.filter(|_| !chosen.is_empty()) {
+                Some(run) if run.has_many_keys() && !unsplit.allows(&run, &chosen) => {
+                    missed.truncate(missed_before);
+                    self.split_by_key(&run)?;
+                    continue;
+                }
+                Some(run) => apply(&run, &chosen)?,
+                None => {}
+            }
+            ids = &ids[reached..];
+        }
+        Ok(missed)
+    }
+
+    /// An ID from before a restore, or from another store, has a serial that none of the run's deliveries had.
+    fn serials(self, run: &Run, accepted: Accepted) -> std::ops::RangeInclusive<u64> {
+        let first = if accepted == Accepted::Newest { run.serial } else { run.first_serial };
+        first.max(self.tx.header().first_serial)..=run.serial
+    }
+}
+
+impl Unsplit {
+    fn allows(self, run: &Run, chosen: &SeqSet) -> bool {
+        match (self, chosen.spans()) {
+            (Self::Front, [seqs]) => seqs.start == run.seqs.start,
+            (Self::Whole, [seqs]) => *seqs == run.seqs,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Reads. They take no write lock: what has come due is applied first, in a short write of its own.
+
+use super::{Access, Engine, Pool};
+use crate::broker::inspect::peek::Peek;
+use crate::broker::{Tx, retention, timers};
+use crate::model::{Result, Time, pb};
+
+impl Engine {
+    /// Runs `operation`, and again if it meets messages that are past their retention.
+    pub fn read<T>(&self, mut operation: impl FnMut(&mut Tx) -> Result<T>) -> Result<T> {
+        // Once set, the read stays at this time, or more could come due with every try.
+        let mut caught_up_to: Option<Time> = None;
+        loop {
+            let tx = self.store.begin(Access::Read)?;
+            caught_up_to.inspect(|&time| tx.set_now(time));
+            let now = tx.now();
+            let overdue = match self.try_read(tx, caught_up_to.is_some(), &mut operation) {
+                Ok(outcome) => return outcome,
+                Err(overdue) => overdue,
+            };
+            let catch_up = |tx: &mut Tx| retention::age_out_overdue(tx, &overdue).map(|()| tx.now());
+            caught_up_to = Some(self.write_relaxed(catch_up)?.min(now));
+        }
+    }
+
+    /// A short read, which runs on this thread unless it would have to wait.
+    pub async fn query<T, F>(&self, mut operation: F) -> Result<T>
+    where
+        T: Send + 'static,
+        F: FnMut(&mut Tx) -> Result<T> + Send + 'static,
+    {
+        if let Some(tx) = self.store.try_begin(Access::Read)
+            && let Ok(outcome) = self.try_read(tx?, false, &mut operation)
+        {
+            return outcome;
+        }
+        self.offload(Pool::Store, move |engine| engine.read(operation)).await
+    }
+
+    /// Fails, with the subscriptions that are overdue, if a write has to come first.
+    fn try_read<T>(
+        &self,
+        mut tx: Tx,
+        has_caught_up: bool,
+        operation: impl FnOnce(&mut Tx) -> Result<T>,
+    ) -> Result<Result<T>, Vec<u64>> {
+        if !has_caught_up && timers::is_anything_due(&tx) == Ok(true) {
+            return Err(Vec::new());
+        }
+        let outcome = tx.check().and_then(|()| operation(&mut tx));
+        let effects = std::mem::take(&mut *tx.effects());
+        if !effects.overdue_subscriptions.is_empty() {
+            return Err(effects.overdue_subscriptions);
+        }
+        self.keep_warnings(effects.warnings);
+        Ok(outcome)
+    }
+
+    /// Gives the answer that the write `operation` would give. It changes nothing, and creates no store.
+    pub fn dry_run<T>(&self, mut operation: impl FnMut(&mut Tx) -> Result<T>) -> Result<T> {
+        // Where there is no store, a read gets one in memory, which it may change.
+        match self.read(|tx| (!tx.is_read()).then(|| operation(tx)).transpose())? {
+            Some(answer) => Ok(answer),
+            None => self.write(|tx| tx.dry_run(operation)),
+        }
+    }
+
+    /// A number that changes when any process commits a change, or when something comes due.
+    pub fn version(&self) -> Result<u64> {
+        self.read(|tx| Ok(tx.header().version))
+    }
+
+    /// Up to `max_messages` of what the subscription would deliver next, without ack IDs.
+    pub fn peek(&self, name: &str, max_messages: usize) -> Result<Vec<pb::ReceivedMessage>> {
+        let mut peek = self.read(|tx| Peek::start(tx, name, max_messages))?;
+        while !peek.is_done() {
+            let found = self.read(|tx| peek.read(tx))?;
+            peek.show(found);
+        }
+        Ok(peek.shown)
+    }
+}

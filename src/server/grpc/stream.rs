@@ -1,0 +1,201 @@
+//! `StreamingPull`: one half of a stream sends messages, while the other applies acks and deadlines.
+//!
+//! Nothing is leased until the batch before has been sent, so a subscriber that stops reading stops receiving. Every
+//! response carries the subscription's properties, from which clients pick their mode.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytes::Bytes;
+use hyper::body::Frame;
+use tokio::sync::{Mutex, mpsc, watch};
+
+use super::frames::Frames;
+use crate::broker::leases::{self, AckIds, Refused};
+use crate::broker::pull::{Demand, MAX_MESSAGES};
+use crate::broker::{Tx, check_ack_deadline, subscriptions};
+use crate::engine::Amount;
+use crate::model::pb::streaming_pull_response::{
+    AcknowledgeConfirmation, ModifyAckDeadlineConfirmation, SubscriptionProperties,
+};
+use crate::model::pb::{StreamingPullRequest, StreamingPullResponse};
+use crate::model::{Code, Error, Result, pb};
+use crate::server::format::{Format, decode_protobuf};
+use crate::server::{Caller, Service, pulling};
+
+/// Well below the 4 MiB that a gRPC client takes by default, unless one message is larger.
+const RESPONSE_BYTES: usize = 1 << 20;
+
+struct Stream<'a> {
+    service: &'a Service,
+    caller: &'a Caller,
+    subscription: Arc<str>,
+    deadline: watch::Sender<Duration>,
+    /// From version 1 of the protocol, a client takes silence after a request with no ack IDs for a dead stream.
+    answers_pings: bool,
+    responses: &'a mpsc::Sender<Frame<Bytes>>,
+}
+
+/// Runs one stream until the client ends it, it fails or the server stops.
+pub async fn serve(
+    service: &Service,
+    caller: &Caller,
+    mut requests: Frames,
+    responses: &mpsc::Sender<Frame<Bytes>>,
+) -> Result<()> {
+    let run = async {
+        let first: StreamingPullRequest = decode_protobuf(&requests.first(&service.intake).await?)?;
+        let stream = Stream {
+            service,
+            caller,
+            subscription: first.subscription.as_str().into(),
+            deadline: watch::Sender::new(check_ack_deadline(first.stream_ack_deadline_seconds)?),
+            answers_pings: first.protocol_version >= 1,
+            responses,
+        };
+        let limit = |asked: i64| usize::try_from(asked).ok().filter(|&asked| asked > 0).unwrap_or(usize::MAX);
+        let limit =
+            Amount { messages: limit(first.max_outstanding_messages), bytes: limit(first.max_outstanding_bytes) };
+        stream.settle(first).await?;
+        tokio::select! {
+            biased;
+            // A client that no longer listens may still have acks on their way.
+            Err(failure) = stream.send(limit) => Err(failure),
+            outcome = stream.receive(requests) => outcome,
+        }
+    };
+    tokio::select! {
+        biased;
+        () = service.engine.stopping() => Err(Error::new(Code::Unavailable, "The server is shutting down.")),
+        outcome = run => outcome,
+    }
+}
+
+impl Stream<'_> {
+    async fn send(&self, limit: Amount) -> Result<()> {
+        let subscriber = self.service.engine.open_stream(Arc::clone(&self.subscription), limit);
+        // It is locked while a batch is on its way out.
+        let sending = Arc::new(Mutex::new(()));
+        let mut deadline = self.deadline.subscribe();
+        loop {
+            let sent = Arc::clone(&sending).lock_owned().await;
+            let deadline_now = Some(*deadline.borrow_and_update());
+            let demand = Demand { max_bytes: RESPONSE_BYTES, deadline: deadline_now, ..Demand::up_to(MAX_MESSAGES) };
+            let batch = tokio::select! {
+                biased;
+                () = self.responses.closed() => None,
+                batch = subscriber.next(demand, &self.service.budget) => batch?,
+                _ = deadline.changed() => continue,
+            };
+            let Some(batch) = batch else { return Ok(()) };
+            let rest = response_of(&batch.settings);
+            let response = pulling::respond(self.service, self.caller, batch, Format::Grpc, rest, sent).await?;
+            _ = self.responses.send(Frame::data(response)).await;
+        }
+    }
+
+    async fn receive(&self, mut requests: Frames) -> Result<()> {
+        while let Some(payload) = requests.next(&self.service.intake).await? {
+            let cost = payload.plain_bytes().unwrap_or(usize::MAX);
+            let request: StreamingPullRequest =
+                self.service.engine.compute(cost, move || decode_protobuf(&payload)).await?;
+            check_later_request(&request)?;
+            if request.stream_ack_deadline_seconds != 0 {
+                let deadline = check_ack_deadline(request.stream_ack_deadline_seconds)?;
+                self.deadline.send_if_modified(|current| std::mem::replace(current, deadline) != deadline);
+            }
+            if !self.settle(request).await? && self.answers_pings {
+                let name = Arc::clone(&self.subscription);
+                let settings = self.service.engine.query(move |tx| subscriptions::settings(tx, &name)).await?;
+                self.reply(response_of(&settings)).await;
+            }
+        }
+        Ok(())
+    }
+
+    /// Applies a request's acks and deadlines, and says whether it had any. An exactly-once subscriber gets them
+    /// confirmed once they are on disk.
+    async fn settle(&self, request: StreamingPullRequest) -> Result<bool> {
+        let (ids, deadlines) = (request.modify_deadline_ack_ids.len(), request.modify_deadline_seconds.len());
+        if ids != deadlines {
+            return Err(Error::invalid(format!(
+                "The request has {ids} modify_deadline_ack_ids and {deadlines} modify_deadline_seconds. There must be \
+                 as many of one as of the other."
+            )));
+        }
+        if ids == 0 && request.ack_ids.is_empty() {
+            return Ok(false);
+        }
+        let mut by_deadline = BTreeMap::<i32, Vec<String>>::new();
+        for (seconds, id) in request.modify_deadline_seconds.into_iter().zip(request.modify_deadline_ack_ids) {
+            by_deadline.entry(seconds).or_default().push(id);
+        }
+        let acks = Some((None, request.ack_ids)).filter(|(_, ids)| !ids.is_empty());
+        let changes = acks.into_iter().chain(by_deadline.into_iter().map(|(seconds, ids)| (Some(seconds), ids)));
+        let changes: Vec<_> =
+            changes.map(|(seconds, texts)| Change { seconds, ids: AckIds::parse(&texts), texts }).collect();
+
+        let name = Arc::clone(&self.subscription);
+        if let Some(confirmation) = self.service.engine.submit_relaxed(move |tx| apply(tx, &name, &changes)).await? {
+            self.reply(confirmation).await;
+        }
+        Ok(true)
+    }
+
+    async fn reply(&self, response: StreamingPullResponse) {
+        _ = self.responses.send(Frame::data(Format::Grpc.encode(&response).into())).await;
+    }
+}
+
+/// A new deadline for some leases, or else their ack.
+struct Change {
+    seconds: Option<i32>,
+    ids: AckIds,
+    texts: Vec<String>,
+}
+
+fn check_later_request(request: &StreamingPullRequest) -> Result<()> {
+    let only_in_first = [
+        ("max_outstanding_messages", request.max_outstanding_messages),
+        ("max_outstanding_bytes", request.max_outstanding_bytes),
+        ("protocol_version", request.protocol_version),
+    ];
+    match only_in_first.into_iter().find(|&(_, value)| value != 0) {
+        Some((field, _)) => Err(Error::invalid(format!("Only the first request of a stream may set {field}."))),
+        None => Ok(()),
+    }
+}
+
+fn apply(tx: &Tx, name: &str, changes: &[Change]) -> Result<Option<StreamingPullResponse>> {
+    let settings = subscriptions::settings(tx, name)?;
+    let mut confirmation = settings.enable_exactly_once_delivery.then(|| response_of(&settings));
+    for Change { seconds, ids, texts } in changes {
+        let Refused(refused) = match *seconds {
+            Some(seconds) => leases::set_deadline(tx, name, ids, seconds)?,
+            None => leases::ack(tx, name, ids)?,
+        };
+        let Some(response) = &mut confirmation else { continue };
+        let (accepted, invalid) = if seconds.is_some() {
+            let ModifyAckDeadlineConfirmation { ack_ids, invalid_ack_ids, .. } =
+                response.modify_ack_deadline_confirmation.get_or_insert_default();
+            (ack_ids, invalid_ack_ids)
+        } else {
+            let AcknowledgeConfirmation { ack_ids, invalid_ack_ids, .. } =
+                response.acknowledge_confirmation.get_or_insert_default();
+            (ack_ids, invalid_ack_ids)
+        };
+        let lookup: HashSet<&String> = refused.iter().collect();
+        accepted.extend(texts.iter().filter(|id| !lookup.contains(id)).cloned());
+        invalid.extend(refused);
+    }
+    Ok(confirmation)
+}
+
+fn response_of(subscription: &pb::Subscription) -> StreamingPullResponse {
+    let properties = SubscriptionProperties {
+        exactly_once_delivery_enabled: subscription.enable_exactly_once_delivery,
+        message_ordering_enabled: subscription.enable_message_ordering,
+    };
+    StreamingPullResponse { subscription_properties: Some(properties), ..Default::default() }
+}
