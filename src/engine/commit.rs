@@ -2,12 +2,14 @@
 //! they give something to deliver. None is answered before that commit.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use tokio::runtime::{self, Runtime};
 use tokio::sync::oneshot;
 
+use super::call::Call;
 use super::maintenance::WalLimit;
 use super::waiters::Answers;
 use super::{Access, Engine};
@@ -40,15 +42,17 @@ pub(super) trait Job {
 }
 
 struct Operation<F, T, R> {
+    call: Arc<Call>,
     access: Access,
     function: F,
-    outcome: Option<Result<T>>,
+    /// With its warnings.
+    outcome: Option<(Result<T>, Vec<String>)>,
     reply: Option<R>,
 }
 
 impl<F, T, R> Operation<F, T, R> {
-    fn new(access: Access, function: F, reply: R) -> Self {
-        Self { access, function, outcome: None, reply: Some(reply) }
+    fn new(engine: &Engine, access: Access, function: F, reply: R) -> Self {
+        Self { call: Arc::clone(&engine.call), access, function, outcome: None, reply: Some(reply) }
     }
 }
 
@@ -58,12 +62,17 @@ impl<F: FnMut(&mut Tx) -> Result<T>, T, R: FnOnce(Result<T>)> Job for Operation<
     }
 
     fn run(&mut self, tx: &mut Tx) {
-        self.outcome = Some(tx.attempt(&mut self.function));
+        self.outcome = Some(self.call.run(tx, |tx| tx.attempt(&mut self.function)));
     }
 
     fn finish(&mut self, committed: Result<()>) {
+        let outcome = committed.and_then(|()| {
+            let (outcome, warnings) = self.outcome.take().ok_or_else(interrupted)?;
+            self.call.keep_warnings(warnings);
+            outcome
+        });
         if let Some(reply) = self.reply.take() {
-            reply(committed.and_then(|()| self.outcome.take().unwrap_or_else(|| Err(interrupted()))));
+            reply(outcome);
         }
     }
 }
@@ -88,7 +97,7 @@ impl Engine {
 
     fn write_as<T>(&self, access: Access, operation: impl FnMut(&mut Tx) -> Result<T>) -> Result<T> {
         let mut answer = None;
-        let mut job = Operation::new(access, operation, |outcome| answer = Some(outcome));
+        let mut job = Operation::new(self, access, operation, |outcome| answer = Some(outcome));
         let mut writer = locked(&self.writer);
         while job.reply.is_some() {
             self.commit(&mut writer, Some(&mut job), IfBusy::Wait);
@@ -122,14 +131,15 @@ impl Engine {
         F: FnMut(&mut Tx) -> Result<T> + Send + 'static,
     {
         let (reply, replied) = oneshot::channel();
-        locked(&self.queue).push_back(Box::new(Operation::new(access, operation, |outcome| _ = reply.send(outcome))));
+        locked(&self.queue)
+            .push_back(Box::new(Operation::new(self, access, operation, |outcome| _ = reply.send(outcome))));
         self.request_commit();
         async { replied.await.unwrap_or_else(|_| Err(interrupted())) }
     }
 
     /// Leaves `operation` for the next commit, whenever that is. It never blocks, so a destructor can call it.
     pub(super) fn defer(&self, operation: impl FnMut(&mut Tx) -> Result<()> + Send + 'static) {
-        locked(&self.queue).push_back(Box::new(Operation::new(Access::Relaxed, operation, drop)));
+        locked(&self.queue).push_back(Box::new(Operation::new(self, Access::Relaxed, operation, drop)));
         self.commit_task.notify_one();
     }
 
@@ -277,10 +287,8 @@ impl Engine {
         writer.needs_sync |= self.serve_waiters(&mut tx, version, answers)?;
 
         let written_bytes = writer.cleanup.count(&tx);
-        let warnings = std::mem::take(&mut tx.effects().warnings);
         tx.commit()?;
         self.written_bytes.fetch_add(written_bytes, Ordering::Relaxed);
-        self.keep_warnings(warnings);
         Ok(finished)
     }
 }

@@ -18,6 +18,8 @@ pub(super) type Reply = oneshot::Sender<Result<Option<Batch>>>;
 
 /// A pull that has not been answered.
 pub(super) struct Waiter {
+    /// The caller's own clone.
+    pub engine: Engine,
     pub demand: Demand,
     /// When it gives up, once it has found nothing. `None` is never.
     pub until: Option<Instant>,
@@ -44,7 +46,6 @@ pub(super) struct Group {
 
 /// Leases for one group within one transaction.
 pub(super) struct Leasing<'a> {
-    pub engine: &'a Engine,
     pub tx: &'a mut Tx,
     pub name: &'a Arc<str>,
     pub answers: &'a mut Vec<(Reply, Result<Option<Batch>>)>,
@@ -124,7 +125,7 @@ impl Leasing<'_> {
         }
         let demand = group.flows.restrict(waiter.stream, demand);
         let demand = waiter.budget.as_ref().map_or(demand, |budget| budget.restrict(demand));
-        let leased = match self.tx.attempt(|tx| pull::lease(tx, self.name, demand)) {
+        let leased = match waiter.engine.call.run(self.tx, |tx| tx.attempt(|tx| pull::lease(tx, self.name, demand))).0 {
             Ok(leased) => leased,
             Err(_) if self.tx.lacks_access() => return Tried::NextCommit(waiter),
             Err(error) => {
@@ -136,7 +137,7 @@ impl Leasing<'_> {
         group.is_drained = leased.stop == Stop::Drained && demand.round.is_none();
         if !leased.messages.is_empty() {
             group.flows.add(waiter.stream, &leased.messages);
-            let batch = Batch::new(self.engine, self.name, leased, waiter.budget.as_ref());
+            let batch = Batch::new(&waiter.engine, self.name, leased, waiter.budget.as_ref());
             self.answers.push((waiter.reply, Ok(Some(batch))));
             return Tried::Done;
         }

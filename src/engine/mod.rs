@@ -5,6 +5,7 @@
 
 mod background;
 mod backup;
+mod call;
 mod commit;
 mod executor;
 mod flow;
@@ -33,6 +34,7 @@ use crate::store::Store;
 pub use crate::store::restore::Backup;
 pub use crate::store::temporary::TemporaryFolder;
 use background::Threads;
+use call::Call;
 use commit::{Job, Writer};
 pub use executor::{block_on, block_on_for};
 pub use flow::Amount;
@@ -48,6 +50,7 @@ use waiters::Waiters;
 #[derive(Clone)]
 pub struct Engine {
     shared: Arc<Shared>,
+    call: Arc<Call>,
     /// The engine's own threads and leases go without this, so that they do not keep the store open.
     _closer: Option<Arc<Closer>>,
 }
@@ -70,8 +73,6 @@ pub struct Shared {
     threads: Threads,
     pools: Pools,
     stopping: watch::Sender<bool>,
-    /// `None` where they are dropped.
-    warnings: Mutex<Option<Vec<String>>>,
 }
 
 struct Closer(Engine);
@@ -101,21 +102,19 @@ impl Engine {
             threads: Threads::new(),
             pools: Pools::new(),
             stopping: watch::Sender::new(false),
-            warnings: Mutex::default(),
         });
-        let closer = Closer(Self { shared: Arc::clone(&shared), _closer: None });
-        Self { shared, _closer: Some(Arc::new(closer)) }
+        let closer = Closer(Self { shared: Arc::clone(&shared), call: Arc::default(), _closer: None });
+        Self { shared, call: Arc::default(), _closer: Some(Arc::new(closer)) }
     }
 
-    /// Keeps the operations' warnings for [`Self::take_warnings`], where otherwise they are dropped.
+    /// A clone for a new caller, which keeps its warnings for [`Self::take_warnings`]. Otherwise they are dropped.
     #[must_use]
-    pub fn collecting_warnings(self) -> Self {
-        *locked(&self.warnings) = Some(Vec::new());
-        self
+    pub fn collecting_warnings(&self) -> Self {
+        Self { call: Arc::new(Call::collecting_warnings()), ..self.clone() }
     }
 
     pub fn take_warnings(&self) -> Vec<String> {
-        locked(&self.warnings).as_mut().map(std::mem::take).unwrap_or_default()
+        self.call.take_warnings()
     }
 
     pub fn path(&self) -> &Path {
@@ -140,13 +139,7 @@ impl Engine {
 
     /// A clone that does not keep the store open.
     pub fn detached(&self) -> Self {
-        Self { shared: Arc::clone(&self.shared), _closer: None }
-    }
-
-    fn keep_warnings(&self, warnings: Vec<String>) {
-        if !warnings.is_empty() {
-            locked(&self.warnings).iter_mut().for_each(|kept| kept.extend_from_slice(&warnings));
-        }
+        Self { shared: Arc::clone(&self.shared), call: Arc::clone(&self.call), _closer: None }
     }
 }
 

@@ -149,8 +149,10 @@ impl Engine {
         stream: Option<StreamId>,
     ) -> Result<Option<Batch>> {
         let (reply, replied) = oneshot::channel();
-        locked(&self.waiters)
-            .add(&pull.subscription, Waiter { demand, until, budget: pull.budget.clone(), stream, reply });
+        locked(&self.waiters).add(
+            &pull.subscription,
+            Waiter { engine: self.detached(), demand, until, budget: pull.budget.clone(), stream, reply },
+        );
         self.request_commit();
         replied.await.unwrap_or_else(|_| Err(interrupted()))
     }

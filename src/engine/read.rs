@@ -47,12 +47,12 @@ impl Engine {
         if !has_caught_up && timers::is_anything_due(&tx) == Ok(true) {
             return Err(Vec::new());
         }
-        let outcome = tx.check().and_then(|()| operation(&mut tx));
+        let (outcome, warnings) = self.call.run(&mut tx, |tx| tx.check().and_then(|()| operation(tx)));
         let effects = std::mem::take(&mut *tx.effects());
         if !effects.overdue_subscriptions.is_empty() {
             return Err(effects.overdue_subscriptions);
         }
-        self.keep_warnings(effects.warnings);
+        self.call.keep_warnings(warnings);
         Ok(outcome)
     }
 

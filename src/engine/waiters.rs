@@ -111,7 +111,7 @@ impl Engine {
             let Some(name) = waiters.ready.pop_front_if(|_| tx.moved_bytes() <= MAX_MOVED_BYTES) else { break };
             let Some(mut group) = waiters.groups.remove(&name) else { continue };
             let (topic, answers) = (group.topic, &mut answers.pulls);
-            let mut leasing = Leasing { engine: self, tx, name: &name, answers, topic, starved_by: None };
+            let mut leasing = Leasing { tx, name: &name, answers, topic, starved_by: None };
             let has_more = leasing.serve(&mut group);
             let Leasing { topic, starved_by, .. } = leasing;
             needs_sync |= tx.take_lack_of_access();
