@@ -1,0 +1,34 @@
+//! What belongs to one caller: a command, or one request to a server.
+
+use std::sync::Mutex;
+
+use crate::broker::Tx;
+use crate::model::locked;
+
+/// It travels with a clone of the engine, and every operation that is started through that clone runs for it.
+#[derive(Default)]
+pub(super) struct Call {
+    /// `None` where nobody would read them.
+    warnings: Option<Mutex<Vec<String>>>,
+}
+
+impl Call {
+    pub fn collecting_warnings() -> Self {
+        Self { warnings: Some(Mutex::default()) }
+    }
+
+    /// Runs one of the caller's operations, and returns its warnings beside its outcome.
+    pub fn run<T>(&self, tx: &mut Tx, operation: impl FnOnce(&mut Tx) -> T) -> (T, Vec<String>) {
+        (operation(tx), std::mem::take(&mut tx.effects().warnings))
+    }
+
+    pub fn keep_warnings(&self, warnings: Vec<String>) {
+        if let Some(kept) = self.warnings.as_ref().filter(|_| !warnings.is_empty()) {
+            locked(kept).extend(warnings);
+        }
+    }
+
+    pub fn take_warnings(&self) -> Vec<String> {
+        self.warnings.as_ref().map(|kept| std::mem::take(&mut *locked(kept))).unwrap_or_default()
+    }
+}
