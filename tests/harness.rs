@@ -4,10 +4,11 @@
 use std::ffi::OsStr;
 use std::os::unix::fs::symlink;
 use std::path::PathBuf;
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
 use tempfile::TempDir;
 
 /// Where the clock of [`Sandbox::new`] stands.
@@ -105,6 +106,12 @@ pub fn eventually(mut is_so: impl FnMut() -> bool) {
         assert!(started.elapsed() < Duration::from_mins(1), "it never happened");
         std::thread::sleep(Duration::from_millis(5));
     }
+}
+
+/// As Ctrl-Z does. It returns once the process has stopped.
+pub fn suspend(child: &Child) {
+    kill_process(Pid::from_child(child), Signal::STOP).unwrap();
+    waitid(WaitId::Pid(Pid::from_child(child)), WaitIdOptions::STOPPED).unwrap();
 }
 
 /// Letters and digits in no pattern, which take their full size in the store.

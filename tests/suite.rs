@@ -1,5 +1,6 @@
 //! Every integration test, in one binary so that it links once.
 
+mod accidents;
 mod broker;
 mod cli;
 mod delivery;

@@ -83,10 +83,13 @@ pub fn lease(tx: &Tx, name: &str, demand: Demand) -> Result<Leased> {
 }
 
 /// Whether a pull might yield something, or is due to keep the subscription from expiring. A waiting subscriber asks
-/// this in a read, and takes the write lock only when the answer is yes.
-pub fn is_worth_pulling(tx: &Tx, name: &str) -> Result<bool> {
+/// this in a read, and takes the write lock only when the answer is yes. It also has to pull if `topic`, whose messages
+/// wake it, is no longer the number of the subscription's topic.
+pub fn is_worth_pulling(tx: &Tx, name: &str, topic: Option<u64>) -> Result<bool> {
     let subscription = subscriptions::require_delivering(tx, name, Delivery::Pull)?;
-    Ok(restarted_expiry(tx, &subscription, true).is_some() || has_deliverable(tx, &subscription)?)
+    Ok(topic != Some(subscription.topic.id)
+        || restarted_expiry(tx, &subscription, true).is_some()
+        || has_deliverable(tx, &subscription)?)
 }
 
 pub(super) fn has_deliverable(tx: &Tx, subscription: &Subscription) -> Result<bool> {

@@ -221,8 +221,8 @@ impl Waiters {
     }
 
     /// After changes that came with no events: tells those who look for themselves, and returns the subscriptions that
-    /// the watcher has to look at, each with whether pulls wait on it.
-    pub fn take_stale(&mut self) -> Vec<(Arc<str>, bool)> {
+    /// the watcher has to look at, each with its topic and whether pulls wait on it.
+    pub fn take_stale(&mut self) -> Vec<(Arc<str>, Option<u64>, bool)> {
         self.is_stale = false;
         self.topic_changes.values().chain(&self.outbound_changes).for_each(|changes| changes.send_replace(()));
         let mut unchecked = Vec::new();
@@ -230,7 +230,7 @@ impl Waiters {
             group.flows.needs_recount = group.flows.has_outstanding();
             // A stream that is between two batches tries when it comes back.
             group.is_drained &= !group.parked.is_empty();
-            unchecked.push((Arc::clone(name), group.changes.is_none() || !group.parked.is_empty()));
+            unchecked.push((Arc::clone(name), group.topic, group.changes.is_none() || !group.parked.is_empty()));
         }
         unchecked
     }

@@ -1,5 +1,6 @@
 //! The one thread that looks for other processes' commits and for what time brings due. It runs only while somebody waits.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Engine;
@@ -66,13 +67,13 @@ impl Engine {
         drop(waiters);
 
         for names in unchecked.chunks(CHECKS_PER_READ) {
-            let is_worth_it = |tx: &Tx, name, is_pulled| {
-                (if is_pulled { pull::is_worth_pulling(tx, name) } else { outbound::is_pending(tx, name) }) != Ok(false)
+            let is_worth_it = |tx: &Tx, (name, topic, is_pulled): &(Arc<str>, _, bool)| {
+                (if *is_pulled { pull::is_worth_pulling(tx, name, *topic) } else { outbound::is_pending(tx, name) })
+                    != Ok(false)
             };
-            let found = self
-                .read(|tx| Ok(Vec::from_iter(names.iter().map(|(name, is_pulled)| is_worth_it(tx, name, *is_pulled)))));
+            let found = self.read(|tx| Ok(Vec::from_iter(names.iter().map(|each| is_worth_it(tx, each)))));
             let mut waiters = locked(&self.waiters);
-            for (place, (name, _)) in names.iter().enumerate() {
+            for (place, (name, ..)) in names.iter().enumerate() {
                 waiters.wake_if(name, found.as_ref().map_or(true, |found| found[place]));
             }
         }

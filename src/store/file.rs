@@ -105,6 +105,18 @@ impl OpenFile {
         self.has_own_version(header)
     }
 
+    /// Whether a checkpoint, now that the file is no longer intact at `named`, would give it what was committed to it
+    /// and harm nothing. That is so if it was only moved away, or has lost its WAL.
+    pub fn can_take_its_wal(&self, named: &Path, header: &Header) -> bool {
+        let has_lost_its_wal = self.wal.metadata().is_ok_and(|wal| wal.nlink() == 0);
+        match Identity::at(named) {
+            None => true,
+            // The new file may have taken the WAL over.
+            Some(identity) if identity != locked(&self.verified).identity => has_lost_its_wal,
+            Some(_) => !beside(&self.path, "-wal").exists() && self.has_own_version(header),
+        }
+    }
+
     fn stamp_at(&self, named: &Path) -> Option<Stamp> {
         let stamp = Stamp::of(&fs::metadata(named).ok()?);
         let is_same = stamp.identity == locked(&self.verified).identity && self.wal.metadata().ok()?.nlink() > 0;
@@ -114,8 +126,10 @@ impl OpenFile {
     /// No checkpoint can take the file past an open transaction, so the range holds. A file that cannot be read on its
     /// own is new or in the middle of a checkpoint, and counts as ours. A second look rules out a page half written.
     pub fn has_own_version(&self, header: &Header) -> bool {
+        // The header does not know of a checkpoint since the last commit.
+        let lowest = header.base_version.max(self.base_version.load(Ordering::Relaxed));
         let is_in_range = || match version_without_wal(&self.path) {
-            Ok(version) if (header.base_version..=header.version).contains(&version) => {
+            Ok(version) if (lowest..=header.version).contains(&version) => {
                 self.base_version.fetch_max(version, Ordering::Relaxed);
                 true
             }

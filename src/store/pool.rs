@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, Weak};
 
 use super::connection::{Connection, Found, IfMissing};
-use super::file::{self, OpenFile};
+use super::file::OpenFile;
 use super::lock::{self, Turn};
 use super::{Access, Tx, failure};
 use crate::model::{Result, locked};
@@ -134,9 +134,7 @@ impl Store {
             }
         }
         self.let_go_of(&file);
-        // A file that was only moved away, or that lost its WAL, still gets what was committed to it.
-        let has_new_owner = self.path.exists() && file::beside(&file.path, "-wal").exists();
-        if !has_new_owner && (!self.path.exists() || file.has_own_version(&connection.header)) {
+        if file.can_take_its_wal(&self.path, &connection.header) {
             _ = connection.roll_back().and_then(|()| connection.sqlite.execute_batch("PRAGMA wal_checkpoint"));
         }
         tracing::warn!("The store {} was removed or replaced. Going on with what is there now.", self.path.display());

@@ -6,14 +6,14 @@ use std::fmt::Display;
 use std::fs::{self, File};
 use std::path::Path;
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::format::{Format, TABLES};
 use super::header::Clock;
 use super::temporary::TemporaryFolder;
 use super::topics::{self, Topic};
 use super::{Access, Event, Store, Tx, backup, failure, file, lock, log};
-use crate::model::{AckId, Error, Result, Time};
+use crate::model::{AckId, Error, MessageId, Result, Time};
 
 /// A file that has been found to be a whole store. It is only ever read.
 pub struct Backup(Connection);
@@ -36,7 +36,12 @@ impl Backup {
         };
         let connection = connection.map_err(|error| cannot(&error))?;
         let format = connection.execute_batch("BEGIN").and_then(|()| Format::of(&connection));
-        match format.map_err(|error| cannot(&error))? {
+        let format = format.or_else(|error| match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase) => Ok(Format::Foreign),
+            Some(ErrorCode::DatabaseCorrupt) => Err(cannot(&"it is damaged")),
+            _ => Err(cannot(&error)),
+        });
+        match format? {
             Format::Older(_) | Format::Current => {}
             Format::Newer(_) => return Err(cannot(&"a newer pubsub wrote it")),
             Format::Empty | Format::Foreign => return Err(cannot(&"it is not a pubsub store")),
@@ -93,7 +98,13 @@ impl Backup {
         let drafts = TemporaryFolder::for_draft(folder).map_err(unusable)?;
         let draft = Store::at(drafts.path().join("store.db"), false);
         let tx = draft.begin(Access::Synced)?;
-        self.restore(&tx).and_then(|()| tx.commit())?;
+        // The damaged store's counters are unknown, so they skip further than it can be expected to have got: message
+        // numbers to about the milliseconds since 2025, and topics to another part of the 8,000 bases.
+        let ids_used = (AckId::serial_at(tx.system_time()) / 64).min(MessageId::PER_TOPIC / 2);
+        tx.change_header(Access::Synced, |header| header.ids_used = ids_used)?;
+        self.restore(&tx)?;
+        tx.change_header(Access::Synced, |header| header.topics_made += fastrand::u64(1000..7000))?;
+        tx.commit()?;
         // Closing cannot report a checkpoint that fails.
         draft.checkpoint(super::Checkpoint::Truncate)?;
         draft.close();

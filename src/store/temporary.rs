@@ -1,6 +1,7 @@
 //! Private folders that are removed when dropped, or else by a later process if their owner was killed.
 //!
-//! The owner keeps its folder locked, so a folder of the same kind whose lock is free has no owner.
+//! The owner keeps a file in its folder locked, so a folder of the same kind whose lock is free has no owner. A lock on
+//! the folder itself would say that somebody waits for the store in it.
 
 use std::fs::{self, File};
 use std::io;
@@ -38,7 +39,7 @@ impl TemporaryFolder {
         loop {
             let mut builder = tempfile::Builder::new();
             let folder = builder.prefix(prefix).permissions(fs::Permissions::from_mode(0o700)).tempdir_in(&parent)?;
-            let lock = File::open(folder.path()).inspect(|lock| _ = lock.lock());
+            let lock = open_lock(folder.path()).inspect(|lock| _ = lock.lock());
             // Until it was locked, another process could take it for an abandoned one.
             if folder.path().exists() {
                 return Ok(Self { folder, _lock: lock? });
@@ -47,10 +48,14 @@ impl TemporaryFolder {
     }
 }
 
+fn open_lock(folder: &Path) -> io::Result<File> {
+    File::options().append(true).create(true).open(folder.join("lock"))
+}
+
 fn remove_if_abandoned(path: &Path) -> io::Result<()> {
     let folder = fs::symlink_metadata(path)?;
     if folder.is_dir() && folder.uid() == rustix::process::geteuid().as_raw() {
-        let lock = File::open(path)?;
+        let lock = open_lock(path)?;
         lock.try_lock()?;
         fs::remove_dir_all(path)?;
     }

@@ -10,3 +10,4 @@ mod model;
 mod nested_settings;
 mod rounds;
 pub mod service;
+mod transactions;

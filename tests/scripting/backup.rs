@@ -90,3 +90,46 @@ fn a_store_that_does_not_exist_is_no_empty_backup() {
     sandbox.pubsub("backup copy.db").fails(1, "no store at");
     assert!(files(&sandbox).is_empty());
 }
+
+#[test]
+fn the_copy_has_nothing_of_what_was_acked_or_deleted() {
+    let sandbox = Sandbox::with_billing();
+    let prepare = r#"set -e
+        pubsub topics create gone && pubsub subscriptions create deleted --topic=gone
+        pubsub topics publish gone --message=secret-deleted
+        pubsub subscriptions delete deleted
+        pubsub topics publish orders --message=secret-first
+        printf '{"data":"%s","attributes":{"k":"%s"}}\n' kept a secret-within secret-attribute also-kept b >chunk.jsonl
+        pubsub topics publish orders --jsonl chunk.jsonl
+        pubsub topics publish orders --message=secret-last --ordering-key=secret-key
+        ids=$(pubsub subscriptions pull billing --limit=9 --format='value(ackId)' | sed -n '1p;3p;5p')
+        pubsub subscriptions ack billing --ack-ids="$(paste -sd, - <<<"$ids")"
+        pubsub clock advance 10s"#;
+    sandbox.bash(prepare).ok();
+    let has_secrets = |path| String::from_utf8_lossy(&fs::read(path).unwrap()).contains("secret");
+    sandbox.pubsub("backup copy.db").ok();
+    assert!(has_secrets(sandbox.store()) && !has_secrets(sandbox.path("copy.db")));
+
+    let rest =
+        |store| sandbox.pubsub(&format!("--db {store} subscriptions consume billing --until-empty --jsonl")).ok();
+    let copied = rest("copy.db");
+    assert_eq!((copied.lines().count(), copied), (2, rest("../store.db")));
+}
+
+#[test]
+fn the_copy_keeps_acked_messages_that_a_seek_can_reach() {
+    let holders = [
+        ("snapshots create mark --subscription=billing", "--snapshot=mark"),
+        ("subscriptions update billing --retain-acked-messages", "--time=2000-01-01"),
+        ("topics update orders --message-retention-duration=1d", "--time=2000-01-01"),
+    ];
+    for (hold, target) in holders {
+        let sandbox = Sandbox::with_billing();
+        sandbox.pubsub(hold).ok();
+        publish_lines(&sandbox, "acked\n");
+        drain(&sandbox);
+        sandbox.bash("pubsub backup copy.db && pubsub restore copy.db --quiet").ok();
+        sandbox.pubsub(&format!("subscriptions seek billing {target}")).ok();
+        assert_eq!(drain(&sandbox), "acked\n");
+    }
+}

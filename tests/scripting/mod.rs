@@ -16,16 +16,16 @@ use std::process::{Child, ChildStdout, Stdio};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
-use crate::harness::{Run, Sandbox, words};
+use crate::harness::{Run, Sandbox, suspend, words};
 
 /// A `pubsub` that runs beside the test, with all its streams piped. It is killed if the test fails.
-struct Running {
+pub struct Running {
     child: Child,
     stdout: BufReader<ChildStdout>,
 }
 
 impl Running {
-    fn start(sandbox: &Sandbox, line: &str) -> Self {
+    pub fn start(sandbox: &Sandbox, line: &str) -> Self {
         let mut command = sandbox.command("pubsub");
         command.args(words(line)).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
@@ -38,12 +38,23 @@ impl Running {
         line.trim_end().to_owned()
     }
 
-    fn signal(&self, signal: Signal) {
+    /// It reads no further than the line, so that [`Self::finish`] gets the rest.
+    pub fn error_line(&mut self) -> String {
+        let mut line = String::new();
+        BufReader::with_capacity(1, self.child.stderr.as_mut().unwrap()).read_line(&mut line).unwrap();
+        line
+    }
+
+    pub fn suspend(&self) {
+        suspend(&self.child);
+    }
+
+    pub fn signal(&self, signal: Signal) {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
     }
 
     /// Waits for the end, with standard input still open.
-    fn finish(mut self) -> Run {
+    pub fn finish(mut self) -> Run {
         let stdout = std::io::read_to_string(&mut self.stdout).unwrap();
         let stderr = std::io::read_to_string(self.child.stderr.take().unwrap()).unwrap();
         Run { status: self.child.wait().unwrap().code().unwrap_or(-1), stdout, stderr }

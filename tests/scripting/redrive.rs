@@ -81,3 +81,73 @@ fn a_letter_whose_source_is_gone_stays_whole() {
     sandbox.pubsub("subscriptions redrive morgue").fails(1, "[projects/demo/subscriptions/billing] no longer exists");
     assert_eq!(drain_json(&sandbox, "morgue")[0]["attributes"]["CloudPubSubDeadLetterSourceSubscription"], "billing");
 }
+
+fn with_an_archive() -> Sandbox {
+    let sandbox = Sandbox::with_billing();
+    sandbox.pubsub("topics create archive").ok();
+    sandbox.pubsub("subscriptions create archived --topic=archive").ok();
+    sandbox
+}
+
+fn require_empty_objects(sandbox: &Sandbox, topic: &str) {
+    let definition = r#"{"type": "record", "name": "Order", "fields": []}"#;
+    sandbox.pubsub(&format!("schemas create order --type=avro --definition='{definition}'")).ok();
+    sandbox.pubsub(&format!("topics update {topic} --schema=order --message-encoding=json")).ok();
+}
+
+#[test]
+fn any_backlog_moves_to_a_topic_except_for_what_is_leased() {
+    let sandbox = with_an_archive();
+    publish_lines(&sandbox, "leased\n");
+    sandbox.pubsub("subscriptions pull billing").ok();
+    sandbox.pubsub("topics publish orders --message=a --attribute=k=v --ordering-key=key").ok();
+    sandbox.pubsub("subscriptions redrive billing --to-topic=absent").fails(1, "NOT_FOUND");
+    sandbox.pubsub("subscriptions redrive billing --to-topic=archive").ok();
+    let moved = json!({ "data": "a", "attributes": { "k": "v" }, "orderingKey": "key" });
+    assert_eq!(drain_json(&sandbox, "archived"), [moved]);
+    sandbox.pubsub("clock advance 10s").ok();
+    assert_eq!(drain(&sandbox), "leased\n");
+}
+
+#[test]
+fn a_backlog_that_moves_to_its_own_topic_goes_round_once() {
+    let sandbox = Sandbox::with_billing();
+    publish_lines(&sandbox, &numbers(2500));
+    sandbox.pubsub("subscriptions redrive billing --to-topic=orders").ok();
+    assert_eq!(drain(&sandbox), numbers(2500));
+}
+
+#[test]
+fn redrives_that_race_each_other_and_a_subscriber_move_each_message_once() {
+    let sandbox = with_an_archive();
+    publish_lines(&sandbox, &numbers(10_000));
+    let race = "pubsub subscriptions redrive billing --to-topic=archive & first=$!
+                pubsub subscriptions redrive billing --to-topic=archive & second=$!
+                pubsub subscriptions consume billing --count=3000 --until-empty && wait $first && wait $second";
+    let seen = sandbox.bash(race).ok() + &sandbox.pubsub("subscriptions consume archived --until-empty").ok();
+    let mut seen = Vec::from_iter(seen.lines().map(|line| line.parse::<usize>().unwrap()));
+    seen.sort_unstable();
+    assert!(seen.into_iter().eq(1..=10_000));
+}
+
+#[test]
+fn a_message_that_does_not_fit_the_targets_schema_stays() {
+    let sandbox = with_an_archive();
+    require_empty_objects(&sandbox, "archive");
+    publish_lines(&sandbox, "text\n{}\n");
+    sandbox.pubsub("subscriptions redrive billing --to-topic=archive").fails(1, "1 message: refused by topic");
+    assert_eq!(sandbox.pubsub("subscriptions consume archived --until-empty").ok(), "{}\n");
+    assert_eq!(drain(&sandbox), "text\n");
+}
+
+#[test]
+fn a_letter_passes_the_schema_that_its_topic_has_now_but_none_on_its_way_out() {
+    let sandbox = with_dead_letter_policy();
+    publish_lines(&sandbox, "text\n{}\n");
+    require_empty_objects(&sandbox, "dead");
+    give_up(&sandbox, 1);
+    sandbox.pubsub("topics update orders --schema=order --message-encoding=json").ok();
+    sandbox.pubsub("subscriptions redrive morgue").fails(1, "1 message: refused by topic");
+    assert_eq!(drain(&sandbox), "{}\n");
+    assert_eq!(sandbox.pubsub("subscriptions consume morgue --until-empty").ok(), "text\n");
+}

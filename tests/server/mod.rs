@@ -6,6 +6,7 @@ mod command;
 mod field_reports;
 pub mod fixture;
 mod http;
+mod isolation;
 mod limits;
 pub mod process;
 mod refusals;

@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::fixture::Client;
-use crate::harness::{Sandbox, words};
+use crate::harness::{Sandbox, suspend, words};
 
 pub struct Process {
     child: Child,
@@ -40,9 +40,19 @@ impl Process {
         value_after(&self.log, "Store: ")
     }
 
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    pub fn while_stopped(&self, action: impl FnOnce()) {
+        suspend(&self.child);
+        action();
+        self.signal(Signal::CONT);
+    }
+
     /// Gives the exit status, unless the signal killed it.
     pub fn stop(self, signal: Signal) -> Option<i32> {
-        kill_process(Pid::from_child(&self.child), signal).unwrap();
+        self.signal(signal);
         self.wait()
     }
 
@@ -54,7 +64,8 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         if let Ok(None) = self.child.try_wait() {
-            _ = kill_process(Pid::from_child(&self.child), Signal::TERM);
+            self.signal(Signal::TERM);
+            self.signal(Signal::CONT);
             _ = self.child.wait();
         }
     }

@@ -165,3 +165,20 @@ fn a_stopping_server_ends_streams_with_a_code_that_clients_reconnect_on() {
     served.server.stop();
     assert_eq!(stream.next().unwrap_err().code(), Code::Unavailable);
 }
+
+#[test]
+fn a_ping_that_carries_a_new_deadline_is_answered_and_sets_it() {
+    let served = Served::plain();
+    let mut stream = served.stream(|_| {});
+    for stream_ack_deadline_seconds in [60, 600] {
+        stream.send(pubsub::model::pb::StreamingPullRequest { stream_ack_deadline_seconds, ..Default::default() });
+        assert!(stream.next().unwrap().unwrap().received_messages.is_empty());
+    }
+    served.publish(&["a"]);
+    stream.receive(1);
+    served.advance(599);
+    served.publish(&["b"]);
+    assert_eq!(texts(&stream.receive(1)), ["b"]);
+    served.advance(1);
+    assert_eq!(texts(&stream.receive(1)), ["a"]);
+}

@@ -25,6 +25,13 @@ pub enum Cleanup {
     Never,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Keys {
+    Few,
+    /// Bursts of small publishes on many keys to ordered subscriptions, which lease them as runs of many keys.
+    Many,
+}
+
 pub struct History<'a> {
     service: &'a Service,
     pub model: Model,
@@ -32,6 +39,9 @@ pub struct History<'a> {
     seed: u64,
     rng: Rng,
     cleanup: Cleanup,
+    keys: Keys,
+    /// How many messages the last pull got.
+    last_pulled: usize,
     /// Some histories stay within minutes, so that messages live to be dead-lettered.
     longest_pause: i64,
     steps: Vec<String>,
@@ -42,20 +52,21 @@ pub fn instant(seconds: i64) -> Time {
 }
 
 impl<'a> History<'a> {
-    pub fn new(service: &'a Service, seed: u64, cleanup: Cleanup) -> Self {
+    pub fn new(service: &'a Service, seed: u64, cleanup: Cleanup, keys: Keys) -> Self {
         let model = Model { now: START_MICROS / 1_000_000, ..Default::default() };
         // Writes do not bother to clean a small file.
         service.engine.write(|tx| config::set(tx, "ballast", &"x".repeat(1 << 20))).unwrap();
         let longest_pause = [120, HOUR, 8 * DAY][seed as usize % 3];
         let (rng, steps) = (Rng::with_seed(seed), Vec::new());
-        Self { service, model, deliveries: 0, seed, rng, cleanup, longest_pause, steps }
+        Self { service, model, deliveries: 0, seed, rng, cleanup, keys, last_pulled: 0, longest_pause, steps }
     }
 
     pub fn step(&mut self) {
         let name = self.pick(SUBSCRIPTIONS);
         let existing = self.model.subscriptions.iter().position(|each| each.name == name);
         match (self.rng.u32(..100), existing) {
-            (..18, _) => self.publish(),
+            (..18, _) if self.keys == Keys::Many => self.publish_on_many_keys(),
+            (..18, _) => self.publish_on_few_keys(),
             (18..21, _) => self.change_topic(),
             (21..33, _) => self.pause(),
             (_, None) => self.subscribe(name),
@@ -125,15 +136,27 @@ impl<'a> History<'a> {
         self.model.settle();
     }
 
-    fn publish(&mut self) {
-        let (name, t) = self.some_topic();
-        let key = self.pick(["", "a", "a", "b"]).to_owned();
+    fn publish_on_few_keys(&mut self) {
+        let (topic, key, count) = (self.some_topic(), self.pick(["", "a", "a", "b"]), self.rng.usize(1..5));
+        self.publish(topic, key, count);
+    }
+
+    fn publish_on_many_keys(&mut self) {
+        let (topic, keys) = (self.some_topic(), self.pick([8, 40, 10_000]));
+        for _ in 0..self.rng.usize(5..14) {
+            let key = if self.rng.u32(..12) == 0 { String::new() } else { self.rng.u32(..keys).to_string() };
+            let count = self.pick([1, 1, 1, 2]);
+            self.publish(topic, &key, count);
+        }
+    }
+
+    fn publish(&mut self, (name, t): (&str, usize), key: &str, count: usize) {
         let mut messages = Vec::new();
-        for _ in 0..self.rng.usize(1..5) {
+        for _ in 0..count {
             let color = self.pick([None, Some("red"), Some("red"), Some("blue")]);
             let attributes = color.map(|color| ("color".to_owned(), color.to_owned())).into_iter().collect();
             let data = format!("{name}-{t}-{}", self.model.topics[t].log.len());
-            let message = Message { data, attributes, key: key.clone(), published_at: 0 };
+            let message = Message { data, attributes, key: key.to_owned(), published_at: 0 };
             self.note(format!("publish {} key={key} {color:?}", message.data));
             messages.push(observe::to_api(&message));
             self.model.publish(t, message);
@@ -156,8 +179,8 @@ impl<'a> History<'a> {
     fn settings(&mut self) -> Settings {
         let retention = self.pick([600, HOUR, DAY, 7 * DAY, 10 * DAY]);
         Settings {
-            only_red: self.rng.u32(..3) == 0,
-            ordered: self.rng.bool(),
+            only_red: self.rng.u32(..if self.keys == Keys::Many { 8 } else { 3 }) == 0,
+            ordered: self.keys == Keys::Many || self.rng.bool(),
             exactly_once: self.rng.u32(..4) == 0,
             retain_acked: self.rng.bool(),
             retention,
@@ -209,7 +232,8 @@ impl<'a> History<'a> {
     }
 
     fn pull(&mut self, s: usize) {
-        let (name, limit) = (self.model.subscriptions[s].name, self.pick([1, 2, 3, 5, 100]));
+        let limits = if self.keys == Keys::Many { [1, 6, 9, 100, 100] } else { [1, 2, 3, 5, 100] };
+        let (name, limit) = (self.model.subscriptions[s].name, self.pick(limits));
         let expected: Vec<usize> = self.model.deliverable(s).into_iter().take(limit).collect();
         self.note(format!("pull {limit} from {name}: {expected:?}"));
         let peeked = self.rng.bool().then(|| self.service.engine.peek(&subscription(name), limit).unwrap());
@@ -225,10 +249,17 @@ impl<'a> History<'a> {
         }
         self.model.subscriptions[s].active_at = self.model.now;
         self.deliveries += pulled.len();
+        self.last_pulled = pulled.len();
     }
 
     /// Mostly recent ack IDs, in any order and with repeats.
     fn some_ack_ids(&mut self, s: usize) -> Vec<(String, usize)> {
+        if self.keys == Keys::Many && self.rng.u32(..3) > 0 {
+            // The front of a pull, or all of it, can be settled without splitting its run.
+            let ids = &self.model.subscriptions[s].ack_ids;
+            let (first, count) = (ids.len().saturating_sub(self.last_pulled), [1, 3, 100][self.rng.usize(..3)]);
+            return ids[first..].iter().take(count).cloned().collect();
+        }
         let reach = self.pick([2, 5, 5, 30]);
         let recent: Vec<_> = self.model.subscriptions[s].ack_ids.iter().rev().take(reach).cloned().collect();
         (0..self.rng.usize(1..8)).filter_map(|_| self.rng.choice(&recent).cloned()).collect()
