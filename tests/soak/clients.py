@@ -18,7 +18,7 @@ from google.pubsub_v1.services.publisher.transports import PublisherGrpcTranspor
 from google.pubsub_v1.services.subscriber.transports import SubscriberGrpcTransport
 
 from ledger import Account, Message, Published, tick
-from processes import TIMEOUT, Commands, Server
+from processes import DISK_IS_FULL, TIMEOUT, Commands, Server, stop_and_continue
 
 SUBSCRIPTIONS = {
     "once": "--enable-exactly-once-delivery --enable-message-ordering",
@@ -52,7 +52,12 @@ class Clients:
             with server.connect() as channel:
                 yield channel
         except grpc.RpcError as error:
-            if error.code() not in expected and (server, error.code()) != (self.crashing, grpc.StatusCode.UNAVAILABLE):
+            if DISK_IS_FULL in error.details():
+                self.commands.counts["publishes refused by a full disk"] += 1
+            elif error.code() not in expected and (server, error.code()) != (
+                self.crashing,
+                grpc.StatusCode.UNAVAILABLE,
+            ):
                 raise
 
     def next_batch(self, publisher: str) -> list[Message]:
@@ -146,6 +151,11 @@ class Clients:
     def crash(self) -> None:
         time.sleep(random.uniform(0.5, 3))
         self.crashing.crash_and_restart()
+
+    def suspend(self) -> None:
+        time.sleep(random.uniform(0.5, 2))
+        stop_and_continue(random.choice([self.steady, self.crashing]).process)
+        self.commands.counts["stopped servers"] += 1
 
     def drain(self) -> None:
         self.commands.run("clock advance 11m")

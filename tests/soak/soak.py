@@ -1,14 +1,16 @@
-"""Runs commands, two servers, streams, seeks and `kill -9` together on one file, and then audits what was seen.
+"""Runs commands, two servers, streams, seeks, `kill -9` and other accidents together on one file, and then audits what was seen.
 
-usage: python tests/soak/soak.py PATH_TO_BINARY SECONDS
+usage: python tests/soak/soak.py PATH_TO_BINARY SECONDS [SMALL_DISK]
 
 One server is killed again and again. The other lives throughout, so that its memory can be watched. On a slow machine
 the run goes on past SECONDS, for up to five minutes, until it has done enough for every check to mean something.
+SMALL_DISK is an empty file system of 128 MiB, which gets the store and is filled now and then.
 """
 
 from __future__ import annotations
 
 import argparse
+import shutil
 import signal
 import sys
 import tempfile
@@ -22,6 +24,7 @@ from functools import partial
 from pathlib import Path
 
 import ledger
+from accidents import SMALL_DISK_BYTES, Accidents
 from clients import Clients
 from processes import Commands, Server
 
@@ -30,6 +33,7 @@ MAX_SECONDS = 1800
 OVERTIME = 300
 
 MIN_MESSAGES = 4000
+MIN_COUNTS = {"killed commands": 10, "killed servers": 3, "stopped servers": 3, "restores": 4}
 MESSAGES_PER_SAMPLE = 100
 FILE_SLACK = 3 << 20
 WAL_SLACK = 16 << 20
@@ -55,12 +59,11 @@ def work_done(clients: Clients) -> dict[str, tuple[int, int]]:
         "messages": (len(clients.published), MIN_MESSAGES),
         "confirmed exactly-once acks": (len(clients.accounts["once"].confirmed_acks), MIN_MESSAGES // 4),
         "replays": (len(clients.accounts["replayed"].replays), 5),
-        "killed commands": (clients.commands.kills["commands"], 10),
-        "killed servers": (clients.commands.kills["servers"], 3),
+        **{name: (clients.commands.counts[name], enough) for name, enough in clients.commands.wanted.items()},
     }
 
 
-def soak(clients: Clients, seconds: float) -> Sizes:
+def soak(clients: Clients, accidents: Accidents, has_small_disk: bool, seconds: float) -> Sizes:
     rounds: list[Callable[[], None]] = [
         clients.publish_by_command,
         clients.publish_by_grpc,
@@ -70,7 +73,10 @@ def soak(clients: Clients, seconds: float) -> Sizes:
         clients.replay,
         clients.end_leases,
         clients.crash,
+        clients.suspend,
     ]
+    rounds = [accidents.gate.shared()(one_round) for one_round in rounds]
+    rounds += [accidents.lose_and_restore, *([accidents.fill_the_disk] if has_small_disk else [])]
     stop, sizes, end = threading.Event(), Sizes(), time.monotonic() + seconds
 
     def repeat(one_round: Callable[[], None]) -> None:
@@ -82,7 +88,8 @@ def soak(clients: Clients, seconds: float) -> Sizes:
 
     def watch() -> None:
         time.sleep(0.02)
-        sizes.sample(clients)
+        with accidents.gate.shared():
+            sizes.sample(clients)
         is_enough = all(done >= enough for done, enough in work_done(clients).values())
         if time.monotonic() > end + (0 if is_enough else OVERTIME):
             stop.set()
@@ -120,20 +127,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", type=Path)
     parser.add_argument("seconds", type=float)
+    parser.add_argument("small_disk", type=Path, nargs="?")
     args = parser.parse_args()
+    if args.small_disk and shutil.disk_usage(args.small_disk).total != SMALL_DISK_BYTES:
+        parser.error("SMALL_DISK must be a file system of 128 MiB")
     if not 0 < args.seconds <= MAX_SECONDS:
         parser.error(f"SECONDS must be above 0 and at most {MAX_SECONDS}")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
 
     with tempfile.TemporaryDirectory() as folder:
-        commands = Commands(args.binary.resolve(), Path(folder, "soak.db"))
+        commands = Commands(args.binary.resolve(), Path(args.small_disk or folder, "soak.db"))
+        commands.wanted |= MIN_COUNTS | ({"publishes refused by a full disk": 3} if args.small_disk else {})
         with ExitStack() as servers:
             steady = Server(commands)
             servers.callback(steady.end, signal.SIGTERM)
             crashing = Server(commands)
             servers.callback(crashing.end, signal.SIGKILL)
             clients = Clients(commands, steady, crashing)
-            sizes = soak(clients, args.seconds)
+            sizes = soak(clients, Accidents(clients, Path(folder)), bool(args.small_disk), args.seconds)
         clients.drain()
         sys.exit(0 if audit(clients, sizes) else 1)
 
