@@ -2004,6 +2004,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l flags-file -d 'R
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-loss -d 'Apply the set-up file even if that drops messages'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l ephemeral -d 'Use a throw-away store, which any client may empty with POST /reset or stop with POST /shutdown'
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-clock -d 'Let callers move the clock even if the server is open to other machines. The default store never allows it'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l log-http

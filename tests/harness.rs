@@ -11,17 +11,24 @@ use std::{env, fs};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
 use tempfile::TempDir;
 
+use crate::server::process::Process;
+
+/// With this variable set, the commands of a [`Sandbox::new`] reach its store only through a server.
+pub const THROUGH_AN_ENDPOINT: &str = "PUBSUB_TEST_THROUGH_AN_ENDPOINT";
+
 /// Where the clock of [`Sandbox::new`] stands.
 pub const START: &str = "2030-01-01T00:00:00Z";
 
 pub struct Sandbox {
+    server: Option<Process>,
     home: TempDir,
 }
 
 impl Sandbox {
     /// An empty store whose clock is frozen at [`START`].
     pub fn new() -> Self {
-        let sandbox = Self::without_a_store();
+        let mut sandbox = Self::without_a_store();
+        sandbox.server = env::var_os(THROUGH_AN_ENDPOINT).map(|_| Process::serve(&sandbox, ""));
         sandbox.pubsub("clock freeze").ok();
         sandbox.pubsub(&format!("clock set {START}")).ok();
         sandbox
@@ -44,7 +51,7 @@ impl Sandbox {
         for name in ["pubsub", "gcloud"] {
             symlink(env!("CARGO_BIN_EXE_pubsub"), home.path().join("bin").join(name)).unwrap();
         }
-        Self { home }
+        Self { server: None, home }
     }
 
     pub fn store(&self) -> PathBuf {
@@ -78,6 +85,9 @@ impl Sandbox {
             .env("HOME", self.home.path())
             .env("PUBSUB_DB", self.store())
             .envs([("LANG", "C.UTF-8"), ("TZ", "UTC"), ("CLOUDSDK_CORE_PROJECT", "demo")]);
+        if let Some(server) = &self.server {
+            command.env("PUBSUB_CLI_ENDPOINT", server.address.to_string()).env("PUBSUB_DB", self.in_home("unused.db"));
+        }
         command
     }
 
@@ -157,4 +167,10 @@ impl From<Output> for Run {
         let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
         Self { status: output.status.code().unwrap_or(-1), stdout: text(output.stdout), stderr: text(output.stderr) }
     }
+}
+
+#[test]
+fn commands_reach_the_file_unless_they_are_to_go_through_a_server() {
+    let backup = Sandbox::new().pubsub("backup copy.db");
+    assert_eq!(backup.stderr.contains("cannot be sent to a server"), env::var_os(THROUGH_AN_ENDPOINT).is_some());
 }

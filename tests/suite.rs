@@ -1,6 +1,7 @@
 //! Every integration test, in one binary so that it links once.
 
 mod accidents;
+mod api;
 mod broker;
 mod cli;
 mod delivery;
@@ -16,5 +17,6 @@ mod remote;
 mod schemas;
 mod scripting;
 mod server;
+mod through_an_endpoint;
 mod transcripts;
 mod transforms;

@@ -1,32 +1,33 @@
-//! Moving many messages. The local store takes them under few commits; a server gets ordinary requests.
+//! Moving many messages. Our own service takes them under few commits; any other server gets ordinary requests.
 
-use super::{Api, steps};
+use super::Api;
+use super::local::{as_requests, in_batches};
 use crate::broker::Tx;
 use crate::broker::leases::{self, AckIds};
-use crate::broker::publish::{self, Admission};
-use crate::broker::pull::{self, Demand};
-use crate::engine::{Batch, Engine, Pull, block_on};
-use crate::model::{Result, count_of, pb};
+use crate::broker::{publish, pull};
+use crate::model::json::MAX_VALUES;
+use crate::model::{Result, count_of, local, pb};
 
 /// A thousand of Google's ack IDs fit the limit on a request's size.
 const IDS_PER_REQUEST: usize = 1000;
+/// A message's data, ordering key, ID and time, and the message itself.
+const VALUES_BESIDE_ATTRIBUTES: usize = 5;
 
 impl Api {
-    /// Finds what a publish would refuse, as far as that can be known without one: a server's schemas and transforms
-    /// are not applied.
-    pub fn check_publish(&self, topic: &str, requests: &[pb::PublishRequest]) -> Result<()> {
-        let Some(engine) = self.engine() else { return check_limits(requests) };
-        let admission = engine.read(|tx| Admission::of(tx, topic))?;
-        requests.iter().try_for_each(|request| admission.check(request.into()))
+    /// Finds what a publish would refuse. Of a server that is not ours, only the limits are known.
+    pub fn check_publish(&self, topic: &str, messages: Vec<pb::PubsubMessage>) -> Result<()> {
+        if !self.is_ours()? {
+            return check_limits(&as_requests(topic, messages));
+        }
+        self.bulk_publish(topic, messages, true, &mut 0)
     }
 
-    /// Publishes in order, and adds to `published` the messages that are safe. If [`Self::check_publish`] would refuse
-    /// one of them, none is sent.
-    pub fn publish_all(&self, requests: Vec<pb::PublishRequest>, published: &mut usize) -> Result<()> {
-        if let Some(engine) = self.engine() {
-            let count: usize = requests.iter().map(|request| request.messages.len()).sum();
-            return block_on(engine.publish(requests)).map(|_| *published += count);
+    /// Publishes in order, and adds to `published` the messages that are safe.
+    pub fn publish_all(&self, topic: &str, messages: Vec<pb::PubsubMessage>, published: &mut usize) -> Result<()> {
+        if self.is_ours()? {
+            return self.bulk_publish(topic, messages, false, published);
         }
+        let requests = as_requests(topic, messages);
         check_limits(&requests)?;
         for request in requests {
             let count = request.messages.len();
@@ -36,8 +37,25 @@ impl Api {
         Ok(())
     }
 
-    /// Acks `ack_ids`, then leases up to `max_messages`. It waits for none, but reads past those that a transform
-    /// drops until the caller `gives_up`.
+    fn bulk_publish(
+        &self,
+        topic: &str,
+        messages: Vec<pb::PubsubMessage>,
+        validate_only: bool,
+        done: &mut usize,
+    ) -> Result<()> {
+        let batches =
+            if self.engine().is_some() || messages.is_empty() { vec![messages] } else { for_a_server(messages) };
+        for messages in batches {
+            let count = messages.len();
+            self.call(local::BulkPublishRequest { topic: topic.to_owned(), messages, validate_only })?;
+            *done += count;
+        }
+        Ok(())
+    }
+
+    /// Acks `ack_ids`, then leases up to `max_messages`. It waits for none. Our own service reads past those that a
+    /// transform drops until the caller `gives_up`, so from there no messages means that none is ready.
     pub fn ack_and_pull(
         &self,
         subscription: &str,
@@ -45,15 +63,35 @@ impl Api {
         max_messages: usize,
         gives_up: impl Fn() -> bool,
     ) -> Result<Vec<pb::ReceivedMessage>> {
-        if let Some(engine) = self.engine() {
-            if !ack_ids.is_empty() {
+        match self {
+            Self::Local(_) if ack_ids.is_empty() => {}
+            Self::Local(engine) => {
                 let ack_ids = AckIds::parse(ack_ids);
                 engine.write_relaxed(|tx| ack_or_warn(tx, subscription, &ack_ids))?;
             }
-            return pull_past_dropped(engine, &Pull::of(subscription, Demand::up_to(max_messages)), gives_up);
+            Self::Remote(remote) => {
+                let is_ours = remote.is_ours()?;
+                for ack_ids in ack_ids.chunks(IDS_PER_REQUEST) {
+                    let Err(error) = self.ack_all(subscription, ack_ids) else { continue };
+                    let late = error.refused_ack_ids().filter(|_| is_ours).ok_or_else(|| error.clone())?;
+                    remote.warn(refused_as_late(late.len()));
+                }
+                // A server answers an ordinary pull without decoding its messages.
+                let messages = self.pull(subscription, max_messages.min(pull::MAX_MESSAGES) as i32, None)?;
+                if !messages.is_empty() || !is_ours || gives_up() {
+                    return Ok(messages);
+                }
+            }
         }
-        self.ack_all(subscription, ack_ids)?;
-        self.pull(subscription, max_messages.min(pull::MAX_MESSAGES) as i32, None)
+        let mut cursor = String::new();
+        loop {
+            let (subscription, max_messages) = (subscription.to_owned(), max_messages as u32);
+            let next = self.call(local::PullNextRequest { subscription, max_messages, cursor })?;
+            if next.cursor.is_empty() || gives_up() {
+                return Ok(next.received_messages);
+            }
+            cursor = next.cursor;
+        }
     }
 
     /// An ID that an exactly-once subscription refuses does not keep the others from being acked.
@@ -82,30 +120,26 @@ impl Api {
     }
 }
 
+/// Splits messages so that each part is within a server's limits on a request's bytes and values.
+fn for_a_server(messages: Vec<pb::PubsubMessage>) -> Vec<Vec<pb::PubsubMessage>> {
+    let values_in = |message: &pb::PubsubMessage| VALUES_BESIDE_ATTRIBUTES + message.attributes.len();
+    let mut values = 0;
+    in_batches(messages, |batch, next| {
+        values = values_in(next) + if let [first] = batch { values_in(first) } else { values };
+        values <= MAX_VALUES / 2
+    })
+}
+
 fn ack_or_warn(tx: &Tx, subscription: &str, ack_ids: &AckIds) -> Result<()> {
     let late = leases::ack(tx, subscription, ack_ids)?.0.len();
     if late > 0 {
-        tx.warn(format!("Refused {} that came after the lease had ended.", count_of(late, "ack")));
+        tx.warn(refused_as_late(late));
     }
     Ok(())
 }
 
-/// A pull whose transforms keep nothing gives up after a while. That is not the end as long as it gets further, or
-/// brings a failing message closer to being a dead letter.
-fn pull_past_dropped(engine: &Engine, pull: &Pull, gives_up: impl Fn() -> bool) -> Result<Vec<pb::ReceivedMessage>> {
-    let mut reached = None;
-    loop {
-        let batch = block_on(engine.pull(pull))?;
-        let Some(Batch { messages, first_leased: (first, attempt), settings, .. }) = &batch else {
-            return Ok(Vec::new());
-        };
-        let uses_up_an_attempt =
-            settings.dead_letter_policy.as_ref().is_some_and(|policy| *attempt <= policy.max_delivery_attempts);
-        let is_further = reached.replace(*first) < Some(*first) || uses_up_an_attempt;
-        if !messages.is_empty() || !is_further || gives_up() {
-            return Ok(steps::decoded(batch));
-        }
-    }
+fn refused_as_late(count: usize) -> String {
+    format!("Refused {} that came after the lease had ended.", count_of(count, "ack"))
 }
 
 fn check_limits(requests: &[pb::PublishRequest]) -> Result<()> {

@@ -1,11 +1,14 @@
 //! The service as its callers see it: a table of RPCs, and the switch that decides who answers them.
 
 mod bulk;
+pub mod config;
+pub mod local;
+pub mod metadata;
 mod paged;
 mod remote;
 pub mod rpc;
 mod session;
-mod status;
+pub mod setup;
 pub mod steps;
 
 use std::time::Duration;
@@ -13,11 +16,12 @@ use std::time::Duration;
 pub use paged::Paged;
 pub use remote::{Endpoint, Remote};
 pub use rpc::Rpc;
-pub use session::{Access, Session};
+pub use session::Session;
 
+pub use crate::broker::publish::MAX_REQUEST_BYTES as MAX_PUBLISH_BYTES;
 use crate::broker::pull::Demand;
 use crate::engine::{Engine, Pull, block_on};
-use crate::model::{Result, pb};
+use crate::model::{Result, Time, pb};
 
 #[expect(clippy::large_enum_variant, reason = "a process has only one")]
 pub enum Api {
@@ -52,6 +56,41 @@ impl Api {
                 block_on(engine.pull(&pull)).map(steps::decoded)
             }
             Self::Remote(remote) => remote.pull(subscription, max_messages, wait.unwrap_or_default()),
+        }
+    }
+
+    /// Whether our own service is there: always on the file, and at an endpoint if that is a `pubsub serve`.
+    pub fn is_ours(&self) -> Result<bool> {
+        match self {
+            Self::Local(_) => Ok(true),
+            Self::Remote(remote) => remote.is_ours(),
+        }
+    }
+
+    /// The store's time, or the system's if the server is not ours.
+    pub fn now(&self) -> Result<Time> {
+        match self {
+            Self::Local(engine) => engine.read(|tx| Ok(tx.now())),
+            Self::Remote(remote) => Ok(remote.clock()?.unwrap_or_else(Time::system)),
+        }
+    }
+
+    /// What the store has warned of since the last call of this.
+    pub fn take_warnings(&self) -> Vec<String> {
+        match self {
+            Self::Local(engine) => engine.take_warnings(),
+            Self::Remote(remote) => remote.take_warnings(),
+        }
+    }
+
+    /// A function that ends every wait for messages, then and later. It keeps nothing open.
+    pub fn stopper(&self) -> Box<dyn Fn() + Send> {
+        match self {
+            Self::Local(engine) => {
+                let engine = engine.detached();
+                Box::new(move || engine.stop())
+            }
+            Self::Remote(remote) => Box::new(remote.stopper()),
         }
     }
 

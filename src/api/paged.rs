@@ -1,7 +1,7 @@
 //! The RPCs that answer a page at a time.
 
 use super::Rpc;
-use crate::model::{Result, pb};
+use crate::model::{Result, local, pb};
 
 const LARGEST_PAGE: i32 = 1000;
 
@@ -54,4 +54,31 @@ paged! {
     pb::ListSnapshotsRequest => snapshots: pb::Snapshot;
     pb::ListSchemasRequest => schemas: pb::Schema;
     pb::ListSchemaRevisionsRequest => schemas: pb::Schema;
+}
+
+/// These pages hold more than one list, so each is an item.
+impl Paged for local::ListStatsRequest {
+    type Item = local::ListStatsResponse;
+
+    fn page(self, page_token: String) -> Self {
+        Self { page_token, page_size: LARGEST_PAGE, ..self }
+    }
+
+    fn split(mut page: Self::Response) -> (Vec<Self::Item>, String) {
+        let token = std::mem::take(&mut page.next_page_token);
+        (vec![page], token)
+    }
+}
+
+impl Paged for local::GetTimelineRequest {
+    type Item = local::Timeline;
+
+    fn page(self, page_token: String) -> Self {
+        Self { page_token, ..self }
+    }
+
+    fn split(mut page: Self::Response) -> (Vec<Self::Item>, String) {
+        let token = std::mem::take(&mut page.next_page_token);
+        (vec![page], token)
+    }
 }

@@ -1,37 +1,51 @@
 //! The one table of unary RPCs, which the command line, gRPC and REST all go through. A request's type names its RPC.
+//!
+//! To add a method to our own service, declare it with a comment in `proto/pubsub/local/v1/local.proto`, write its
+//! function in the broker, and give it a row here. Nothing else is needed for the file, `--endpoint`, gRPC or REST.
 
-use super::steps;
-use crate::broker::{Tx, iam as policies, schemas, seek, snapshots, subscriptions, topics};
+use super::{local as own_steps, steps};
+use crate::broker::inspect::{explain, stats, timeline};
+use crate::broker::{Tx, clock, follow, iam as policies, reset, schemas, seek, snapshots, subscriptions, topics};
 use crate::engine::{Engine, Pool, block_on};
-use crate::model::json::Json;
+use crate::model::json::{Json, OWN_PACKAGE};
 use crate::model::transform_service::{
     TestMessageTransformsRequest, TestMessageTransformsResponse, ValidateMessageTransformRequest,
     ValidateMessageTransformResponse,
 };
-use crate::model::{Code, Error, Result, iam, pb};
+use crate::model::{Code, Error, Result, iam, local, pb};
 
+/// A request, whose type stands for its method.
 pub trait Rpc: Json + Clone + Send + 'static {
+    /// What the method answers with.
     type Response: Json + Send + 'static;
 
     /// The gRPC path, such as `/google.pubsub.v1.Publisher/Publish`.
     const PATH: &'static str;
 
-    /// The REST method and the path below `/v1/`, whose braces name the field that they fill. A third word names the
-    /// field that the body fills, where it is not the whole request.
+    /// The REST method and the path below `/v1/`, or `/local/v1/` for our own service. Braces name the field that they
+    /// fill. A third word names the field that the body fills, where it is not the whole request.
     const ROUTE: &'static str;
 
     /// Answers from the local store. It never waits for messages.
+    #[doc(hidden)]
     fn answer(self, engine: &Engine) -> impl Future<Output = Result<Self::Response>> + Send;
 
     /// The same for a caller that blocks.
+    #[doc(hidden)]
     fn serve(self, engine: &Engine) -> Result<Self::Response> {
         block_on(self.answer(engine))
     }
 
     /// Answers as one operation of a larger transaction, which an RPC of several steps cannot.
+    #[doc(hidden)]
     fn serve_in(self, _tx: &mut Tx) -> Result<Self::Response> {
         Err(Error::new(Code::Internal, format!("{} cannot join a transaction.", Self::PATH)))
     }
+}
+
+/// Whether the method at this gRPC path belongs to our own service.
+pub fn is_ours(path: &str) -> bool {
+    path.trim_start_matches('/').starts_with(OWN_PACKAGE)
 }
 
 /// Something to be done for each RPC, such as adding its route.
@@ -66,6 +80,14 @@ macro_rules! answer {
     (read, $engine:ident, $operation:expr, $request:ident) => {
         $engine.query(move |tx| $operation(tx, &$request)).await
     };
+    // Its cost can follow the size of a backlog, or the number of resources.
+    (long_read, $engine:ident, $operation:expr, $request:ident) => {
+        $engine.offload(Pool::Store, move |engine| engine.read(|tx| $operation(tx, &$request))).await
+    };
+    // It is synced a moment after its answer, as an ack is.
+    (relaxed_write, $engine:ident, $operation:expr, $request:ident) => {
+        $engine.submit_relaxed(move |tx| $operation(tx, &$request)).await
+    };
     (write, $engine:ident, $operation:expr, $request:ident) => {
         $engine.submit(move |tx| $operation(tx, $request)).await
     };
@@ -86,6 +108,12 @@ macro_rules! serve_in {
     (steps, $operation:expr) => {};
     (read, $operation:expr) => {
         serve_in!(write, |tx, request| $operation(tx, &request));
+    };
+    (long_read, $operation:expr) => {
+        serve_in!(read, $operation);
+    };
+    (relaxed_write, $operation:expr) => {
+        serve_in!(read, $operation);
     };
     ($how:ident, $operation:expr) => {
         fn serve_in(self, tx: &mut Tx) -> Result<Self::Response> {
@@ -188,5 +216,46 @@ rpcs! {
         #["POST {resource=projects/*/*/*}:testIamPermissions"]
         TestIamPermissions(iam::TestIamPermissionsRequest) -> iam::TestIamPermissionsResponse
             = read policies::test_permissions;
+    }
+    "pubsub.local.v1.LocalService" {
+        #["GET {subscription=projects/*/subscriptions/*}:stats"]
+        GetSubscriptionStats(local::GetSubscriptionStatsRequest) -> local::SubscriptionStats
+            = long_read stats::of_subscription;
+        #["GET {project=projects/*}/stats"]
+        ListStats(local::ListStatsRequest) -> local::ListStatsResponse = long_read stats::of_project;
+        #["GET {subscription=projects/*/subscriptions/*}:peek"]
+        Peek(local::PeekRequest) -> local::PeekResponse = steps own_steps::peek;
+        #["GET {topic=projects/*/topics/*}:timeline"]
+        GetTimeline(local::GetTimelineRequest) -> local::Timeline = long_read timeline::timeline;
+        #["GET {subscription=projects/*/subscriptions/*}:explain"]
+        ExplainMessage(local::ExplainMessageRequest) -> local::Explanation = long_read explain::explain;
+        #["POST {subscription=projects/*/subscriptions/*}:previewSeek"]
+        PreviewSeek(local::PreviewSeekRequest) -> local::SeekPreview = long_read seek::preview;
+        #["POST {topic=projects/*/topics/*}:tail"]
+        Tail(local::TailRequest) -> local::TailResponse = steps own_steps::tail;
+        #["POST {topic=projects/*/topics/*}:stopTail"]
+        StopTail(local::StopTailRequest) -> () = relaxed_write follow::stop;
+        #["POST {topic=projects/*/topics/*}:bulkPublish"]
+        BulkPublish(local::BulkPublishRequest) -> () = steps own_steps::bulk_publish;
+        #["POST {subscription=projects/*/subscriptions/*}:pullNext"]
+        PullNext(local::PullNextRequest) -> local::PullNextResponse = steps own_steps::pull_next;
+        #["POST {subscription=projects/*/subscriptions/*}:giveBack"]
+        GiveBack(local::GiveBackRequest) -> () = steps own_steps::give_back;
+        #["POST {subscription=projects/*/subscriptions/*}:redrive"]
+        Redrive(local::RedriveRequest) -> local::RedriveResponse = steps Engine::redrive;
+        #["POST store:apply"]
+        Apply(local::ApplyRequest) -> local::ApplyResponse = steps own_steps::apply;
+        #["POST store:reset"]
+        Reset(local::ResetRequest) -> () = write reset::reset;
+        #["GET clock"]
+        GetClock(local::GetClockRequest) -> local::Clock = read clock::get;
+        #["POST clock:advance"]
+        AdvanceClock(local::AdvanceClockRequest) -> local::Clock = long_write clock::on_advance;
+        #["POST clock:set"]
+        SetClock(local::SetClockRequest) -> local::Clock = long_write clock::on_set;
+        #["POST clock:freeze"]
+        FreezeClock(local::FreezeClockRequest) -> local::Clock = write clock::on_freeze;
+        #["POST clock:resume"]
+        ResumeClock(local::ResumeClockRequest) -> local::Clock = write clock::on_resume;
     }
 }

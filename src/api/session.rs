@@ -1,16 +1,8 @@
-//! Several RPCs on resources that belong together. On the local store they share one transaction.
+//! Several reads of resources that belong together. On the local store they see one moment.
 
 use super::{Api, Paged, Rpc, paged};
 use crate::broker::Tx;
-use crate::model::{Code, Error, Result};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Access {
-    Read,
-    Write,
-    /// Writes, and then takes it all back.
-    DryRun,
-}
+use crate::model::Result;
 
 pub enum Session<'a> {
     Transaction(&'a mut Tx),
@@ -32,16 +24,11 @@ impl Session<'_> {
 }
 
 impl Api {
-    /// Runs `steps`. On the local store they see one moment and take effect together or not at all, and they may be
-    /// started over.
-    pub fn session<T>(&self, access: Access, steps: impl Fn(&mut Session) -> Result<T>) -> Result<T> {
-        let operation = |tx: &mut Tx| steps(&mut Session::Transaction(tx));
-        match (self.engine(), access) {
-            (Some(engine), Access::Read) => engine.read(operation),
-            (Some(engine), Access::Write) => engine.write(operation),
-            (Some(engine), Access::DryRun) => engine.dry_run(operation),
-            (None, Access::DryRun) => Err(Error::new(Code::Unimplemented, "A server cannot take changes back.")),
-            (None, _) => steps(&mut Session::Separate(self)),
+    /// Runs `steps`, which may be started over.
+    pub fn read_together<T>(&self, steps: impl Fn(&mut Session) -> Result<T>) -> Result<T> {
+        match self.engine() {
+            Some(engine) => engine.read(|tx| steps(&mut Session::Transaction(tx))),
+            None => steps(&mut Session::Separate(self)),
         }
     }
 }

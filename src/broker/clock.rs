@@ -2,12 +2,41 @@
 
 use std::time::Duration;
 
-use super::{retention, timers};
-use crate::model::{Error, Result, Time, short_id};
+use super::{guards, retention, timers};
+use crate::model::time::duration_field;
+use crate::model::{Error, Result, Time, Via, local, short_id};
 use crate::store::{self, NameRange, Tx, header};
 
 /// How many names a warning lists before it only counts.
 const NAMES_SHOWN: usize = 5;
+
+pub fn get(tx: &mut Tx, _: &local::GetClockRequest) -> Result<local::Clock> {
+    Ok(shown(tx))
+}
+
+pub fn on_advance(tx: &mut Tx, request: local::AdvanceClockRequest) -> Result<local::Clock> {
+    let span =
+        duration_field("duration", request.duration)?.ok_or_else(|| Error::invalid("The duration is missing."))?;
+    advance(tx, span).map(|()| shown(tx))
+}
+
+pub fn on_set(tx: &mut Tx, request: local::SetClockRequest) -> Result<local::Clock> {
+    let time = request.time.and_then(Time::from_timestamp);
+    set(tx, time.ok_or_else(|| Error::invalid("The clock needs a time between the years 1 and 9999."))?)?;
+    Ok(shown(tx))
+}
+
+pub fn on_freeze(tx: &mut Tx, _: local::FreezeClockRequest) -> Result<local::Clock> {
+    freeze(tx).map(|()| shown(tx))
+}
+
+pub fn on_resume(tx: &mut Tx, _: local::ResumeClockRequest) -> Result<local::Clock> {
+    resume(tx).map(|()| shown(tx))
+}
+
+fn shown(tx: &Tx) -> local::Clock {
+    local::Clock { time: Some(tx.now().into()), frozen: tx.header().clock.frozen_at.is_some() }
+}
 
 pub fn advance(tx: &mut Tx, span: Duration) -> Result<()> {
     if span > Time::MAX.since(tx.now()) {
@@ -17,6 +46,7 @@ pub fn advance(tx: &mut Tx, span: Duration) -> Result<()> {
 }
 
 pub fn set(tx: &mut Tx, time: Time) -> Result<()> {
+    guards::require_movable_clock(tx)?;
     let clock = tx.header().clock;
     let latest = clock.latest;
     if time < latest && !store::topics::none_exist(tx)? {
@@ -36,11 +66,16 @@ pub fn set(tx: &mut Tx, time: Time) -> Result<()> {
 }
 
 pub fn freeze(tx: &mut Tx) -> Result<()> {
+    guards::require_movable_clock(tx)?;
     header::set_clock(tx, tx.now(), true)
 }
 
 /// Lets the clock run on from the time at which it stands.
 pub fn resume(tx: &mut Tx) -> Result<()> {
+    // Whoever has the file may always mend a clock that was left frozen.
+    if tx.origin.via != Via::File {
+        guards::require_movable_clock(tx)?;
+    }
     tx.header().clock.frozen_at.map_or(Ok(()), |_| header::set_clock(tx, tx.now(), false))
 }
 

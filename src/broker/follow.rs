@@ -7,7 +7,8 @@ use prost::Message;
 
 use super::pull::{MAX_BYTES, MAX_MESSAGES};
 use super::{retention, topics};
-use crate::model::{Error, Result, Seq, Time, count_of, pb};
+use crate::model::{Error, Result, Seq, Time, count_of, local, pb};
+use crate::store::topics::Topic;
 use crate::store::{self, OPEN, Tx, followers, header, log};
 
 /// How long a follower's hold outlasts its last renewal, in real time.
@@ -40,27 +41,52 @@ impl Follower {
         };
         let (id, first_serial) = (header::new_holder_id(tx)?, tx.header().first_serial);
         followers::remove(tx, topic.id, id)?;
-        let mut follower =
-            Self { name: name.to_owned(), topic: topic.id, id, position, renewed_at: Time::MIN, first_serial };
-        follower.renew(tx).map(|()| follower)
+        Self { name: name.to_owned(), topic: topic.id, id, position, renewed_at: Time::MIN, first_serial }.renewed(tx)
+    }
+
+    /// All but the topic's name, as text for a caller to keep between calls.
+    pub fn cursor(&self) -> String {
+        let Self { topic, id, position, renewed_at, first_serial, .. } = self;
+        format!("{topic}.{id}.{position}.{}.{first_serial}", renewed_at.micros())
+    }
+
+    pub fn at_cursor(name: &str, cursor: &str) -> Result<Self> {
+        let number = |text: &str| u64::try_from(text.parse::<i64>().ok()?).ok();
+        match cursor.splitn(5, '.').map(number).collect::<Option<Vec<_>>>().as_deref() {
+            Some(&[topic, id, position, renewed_at, first_serial]) => {
+                let renewed_at = Time::from_micros(renewed_at.cast_signed());
+                Ok(Self { name: name.to_owned(), topic, id, position, renewed_at, first_serial })
+            }
+            _ => Err(Error::invalid_cursor(cursor)),
+        }
+    }
+
+    /// The topic, once the follower is known to be one that this store made for it.
+    fn find_topic(&self, tx: &Tx) -> Result<Topic> {
+        if tx.header().first_serial != self.first_serial {
+            return Err(Error::precondition("The store was restored or replaced, so the topic cannot be followed on."));
+        }
+        let topic = store::topics::by_id(tx, self.topic)?.ok_or_else(|| Error::not_found(&self.name))?;
+        if topic.settings.name != self.name || self.position > log::end(tx, &topic)? {
+            return Err(Error::invalid_cursor(&self.cursor()));
+        }
+        Ok(topic)
     }
 
     pub fn is_due_for_renewal(&self) -> bool {
         !(self.renewed_at..self.renewed_at + RENEW_AFTER).contains(&Time::system())
     }
 
-    pub fn renew(&mut self, tx: &Tx) -> Result<()> {
+    pub fn renewed(mut self, tx: &Tx) -> Result<Self> {
+        self.find_topic(tx)?;
         self.renewed_at = tx.system_time();
         tx.note_release(self.topic);
-        followers::save(tx, self.topic, self.id, self.position, self.renewed_at + HOLD)
+        followers::save(tx, self.topic, self.id, self.position, self.renewed_at + HOLD).map(|()| self)
     }
 
     /// The next messages, as many as a pull would return.
     pub fn read(&mut self, tx: &Tx) -> Result<Vec<pb::PubsubMessage>> {
-        if tx.header().first_serial != self.first_serial {
-            return Err(Error::precondition("The store was restored or replaced, so the topic cannot be followed on."));
-        }
-        let topic = store::topics::by_id(tx, self.topic)?.ok_or_else(|| Error::not_found(&self.name))?;
+        let topic = self.find_topic(tx)?;
         if topic.freed_below > self.position {
             let missed = count_of(topic.freed_below - self.position, "message");
             tx.warn(format!("This reader was stalled, and missed {missed}."));
@@ -82,9 +108,10 @@ impl Follower {
         }
         Ok(messages)
     }
+}
 
-    pub fn stop(&self, tx: &Tx) -> Result<()> {
-        tx.note_release(self.topic);
-        followers::remove(tx, self.topic, self.id)
-    }
+pub fn stop(tx: &mut Tx, request: &local::StopTailRequest) -> Result<()> {
+    let follower = Follower::at_cursor(&request.topic, &request.cursor)?;
+    tx.note_release(follower.find_topic(tx)?.id);
+    followers::remove(tx, follower.topic, follower.id)
 }

@@ -3,6 +3,7 @@
 //! An operation is a function from a [`Tx`] and a request to a response. It never opens a transaction, takes a lock or
 //! waits: the engine does, so operations compose. A request of several steps has a function for each.
 
+pub mod apply;
 pub mod backlog;
 pub mod backup;
 pub mod cleanup;
@@ -10,6 +11,7 @@ pub mod clock;
 pub mod faults;
 pub mod filter;
 pub mod follow;
+pub mod guards;
 pub mod iam;
 pub mod inspect;
 pub mod leases;

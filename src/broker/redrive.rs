@@ -11,9 +11,13 @@ use super::filter::Filter;
 use super::publish::{self, Admission, Prepared};
 use super::pull::{MAX_BYTES, MAX_MESSAGES};
 use super::topics;
+use crate::model::local::{RedriveRequest, RedriveResponse};
 use crate::model::{Error, Kind, MessageRef, Result, Seq, pb, short_id};
 use crate::store::subscriptions::Subscription;
 use crate::store::{self, NameRange, SeqSet, Tx};
+
+/// The reasons for which messages stay can quote them, so past this many the rest are counted together.
+const MAX_REASONS: usize = 100;
 
 #[derive(Debug, Clone)]
 pub enum Target {
@@ -24,12 +28,14 @@ pub enum Target {
     Topic(String),
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Redriven {
-    /// How many messages went to each topic, by its name.
-    pub sent: BTreeMap<String, usize>,
-    /// How many messages stay in the subscription, by the reason.
-    pub left: BTreeMap<String, usize>,
+impl Target {
+    pub fn of(request: &RedriveRequest) -> Result<Self> {
+        match (request.topic.as_str(), request.to_all) {
+            ("", to_all) => Ok(Self::Source { to_all }),
+            (topic, false) => Ok(Self::Topic(topic.to_owned())),
+            (_, true) => Err(Error::invalid("A redrive takes a topic or to_all, and not both.")),
+        }
+    }
 }
 
 /// How far a redrive has got.
@@ -39,7 +45,7 @@ pub struct Redrive {
     scan: Scan,
     /// An ack behind an unacked message of its key would not last, so the rest of that key stays as well.
     blocked_keys: BlockedKeys,
-    pub redriven: Redriven,
+    pub redriven: RedriveResponse,
 }
 
 /// Something, or the reason why a message stays where it is.
@@ -74,7 +80,7 @@ impl Redrive {
         if let Target::Topic(topic) = &target {
             topics::require(tx, topic)?;
         }
-        Ok(Self { target, blocked_keys: BlockedKeys::of(scan.settings()), scan, redriven: Redriven::default() })
+        Ok(Self { target, blocked_keys: BlockedKeys::of(scan.settings()), scan, redriven: RedriveResponse::default() })
     }
 
     pub fn is_done(&self) -> bool {
@@ -154,7 +160,9 @@ impl Batch {
                 }
                 Err(reason) => {
                     after.blocked_keys.block(&message.ordering_key);
-                    *after.redriven.left.entry(reason).or_default() += 1;
+                    let left = &mut after.redriven.left;
+                    let has_room = left.len() < MAX_REASONS || left.contains_key(&reason);
+                    *left.entry(if has_room { reason } else { "other reasons".to_owned() }).or_default() += 1;
                 }
             }
         }

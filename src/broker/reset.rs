@@ -1,11 +1,12 @@
 //! Empties a store, for tests that share one server.
 
-use super::{schemas, snapshots, subscriptions, topics};
-use crate::model::{Result, pb};
+use super::{guards, schemas, snapshots, subscriptions, topics};
+use crate::model::{Result, local, pb};
 use crate::store::{self, NameRange, Tx};
 
 /// Deletes every resource of every project. The clock and the configuration stay.
-pub fn delete_everything(tx: &mut Tx) -> Result<()> {
+pub fn reset(tx: &mut Tx, _: local::ResetRequest) -> Result<()> {
+    guards::require_throw_away(tx, "A reset")?;
     for snapshot in store::snapshots::list(tx, NameRange::ALL)? {
         snapshots::remove(tx, &snapshot)?;
     }

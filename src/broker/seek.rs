@@ -3,23 +3,12 @@
 use super::backlog::Backlog;
 use super::selection::Selection;
 use super::{clock, retention, snapshots, subscriptions};
+use crate::model::local::{PreviewSeekRequest, SeekPreview, preview_seek_request};
 use crate::model::pb::seek_request::Target;
 use crate::model::time::MINUTE;
 use crate::model::{Error, Result, Time, pb, short_id};
 use crate::store::subscriptions::Subscription;
 use crate::store::{self, OPEN, SeqSet, Tx, backlog, held, log, receipts};
-
-/// What a seek does to the messages that its subscription sees.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Effect {
-    /// Acked or never delivered before, and in the backlog afterwards.
-    pub replayed: u64,
-    /// In the backlog before, and acked afterwards.
-    pub acked: u64,
-    /// Those of the acked that no seek can bring back.
-    pub lost: u64,
-    pub backlog: u64,
-}
 
 /// A subscription as a seek leaves it, and what it held and had unacked before.
 struct Change {
@@ -43,8 +32,13 @@ pub fn seek(tx: &mut Tx, request: pb::SeekRequest) -> Result<pb::SeekResponse> {
 }
 
 /// Counts what a seek would do, and changes nothing.
-pub fn preview(tx: &Tx, request: &pb::SeekRequest) -> Result<Effect> {
-    let Change { subscription, before, after, .. } = plan(tx, request)?;
+pub fn preview(tx: &Tx, request: &PreviewSeekRequest) -> Result<SeekPreview> {
+    let target = request.target.clone().map(|target| match target {
+        preview_seek_request::Target::Time(time) => Target::Time(time),
+        preview_seek_request::Target::Snapshot(name) => Target::Snapshot(name),
+    });
+    let request = pb::SeekRequest { subscription: request.subscription.clone(), target };
+    let Change { subscription, before, after, .. } = plan(tx, &request)?;
     let topic = &subscription.topic;
     let by_time = retention::within_reach(tx, topic, &retention::held(tx, &subscription, &after)?)?;
     let recoverable = by_time.union(&snapshots::held_by_any(tx, topic)?);
@@ -53,7 +47,7 @@ pub fn preview(tx: &Tx, request: &pb::SeekRequest) -> Result<Effect> {
     let (before, after) = (seen(&before)?, seen(&after)?);
     let acked = before.without(&after);
     let (replayed, lost) = (after.without(&before).len(), acked.without(&recoverable).len());
-    Ok(Effect { replayed, acked: acked.len(), lost, backlog: after.len() })
+    Ok(SeekPreview { replayed, acked: acked.len(), lost, backlog: after.len() })
 }
 
 fn plan(tx: &Tx, request: &pb::SeekRequest) -> Result<Change> {

@@ -176,3 +176,8 @@ fn with_push_version(mut shown: pb::Subscription) -> pb::Subscription {
     attributes.entry(settings::subscription::PUSH_VERSION.to_owned()).or_insert_with(|| "v1".to_owned());
     shown
 }
+
+/// Whether a delivery with this number, if it fails, brings its message closer to being a dead letter.
+pub fn counts_attempt(settings: &pb::Subscription, attempt: i32) -> bool {
+    settings.dead_letter_policy.as_ref().is_some_and(|policy| attempt <= policy.max_delivery_attempts)
+}

@@ -12,11 +12,10 @@ use super::identity;
 use super::names::PROJECT_PROPERTY;
 use super::syntax::Invocation;
 use super::ui::Ui;
-use crate::api::{Api, Endpoint};
-use crate::broker;
+use crate::api::{Api, Endpoint, config};
 use crate::engine::Engine;
-use crate::model::Time;
 use crate::model::time::{is_clock_in_units, parse_time};
+use crate::model::{Origin, Time};
 
 pub const ENDPOINT_VARIABLE: &str = "PUBSUB_CLI_ENDPOINT";
 
@@ -41,10 +40,11 @@ impl Context {
         let from_variable = || std::env::var_os("PUBSUB_DB").filter(|path| !path.is_empty()).map(PathBuf::from);
         let named_store = globals.db.clone().or_else(from_variable);
         let path = named_store.clone().map_or_else(default_store, Ok)?;
-        let bypassed = Engine::open(&path);
+        let origin = Origin { is_default_store: named_store.is_none(), ..Origin::default() };
+        let bypassed = Engine::open(&path).with_origin(origin);
         let api = match endpoint(&globals)? {
             Some(endpoint) => Api::Remote(identity::remote(endpoint, &globals, &bypassed)?),
-            None => Api::Local(Engine::open(path).collecting_warnings()),
+            None => Api::Local(Engine::open(path).with_origin(origin).collecting_warnings()),
         };
         Ok(Self { api, ui: globals.ui(), globals, invocation, named_store, bypassed, project: OnceLock::new() })
     }
@@ -65,6 +65,12 @@ impl Context {
         Ok(if self.globals.endpoint.is_some() { self.engine()? } else { self.local_store() }.path())
     }
 
+    /// A new engine on the store at `path`, which is guarded as the default store if that is how it was chosen.
+    pub fn open_store(&self, path: &Path) -> Engine {
+        let own = self.local_store();
+        Engine::open(path).with_origin(if path == own.path() { own.origin() } else { Origin::default() })
+    }
+
     /// As if `--db` had named the store at `path`.
     pub fn on_store(&self, path: &Path) -> Result<Self> {
         let mut globals = self.globals.clone();
@@ -74,18 +80,14 @@ impl Context {
 
     /// Shows what the store has warned of so far. This also happens when the command ends.
     pub fn report_warnings(&self) {
-        for warning in self.take_warnings() {
+        for warning in self.api.take_warnings() {
             self.ui.warning(warning);
         }
     }
 
-    pub fn take_warnings(&self) -> Vec<String> {
-        self.api.engine().map(Engine::take_warnings).unwrap_or_default()
-    }
-
     /// The store's time.
     pub fn now(&self) -> Result<Time> {
-        self.api.engine().map_or_else(|| Ok(Time::system()), |engine| Ok(engine.read(|tx| Ok(tx.now()))?))
+        Ok(self.api.now()?)
     }
 
     /// Reads the time given to `argument`, in any of gcloud's spellings.
@@ -123,7 +125,7 @@ impl Context {
 /// The value of a property's `flag`, else of its variable, else the one in `store`.
 pub fn lookup(store: &Engine, key: &str, flag: Option<String>) -> Result<Option<String>> {
     match flag.or_else(|| std::env::var(variable_of(key)).ok().filter(|value| !value.is_empty())) {
-        None => Ok(store.read(|tx| broker::config::get(tx, key))?),
+        None => Ok(config::get(store, key)?),
         value => Ok(value),
     }
 }

@@ -51,11 +51,3 @@ pub fn wrap<S: AsRef<str>>(items: impl IntoIterator<Item = S>, separator: &str, 
     }
     lines
 }
-
-/// `1,000,000`
-pub fn thousands(count: u64) -> String {
-    match count {
-        ..1000 => count.to_string(),
-        _ => format!("{},{:03}", thousands(count / 1000), count % 1000),
-    }
-}

@@ -10,4 +10,4 @@ pub use super::syntax::Marks;
 pub use super::syntax::values::{self, Dict, List};
 pub use super::tree::{Node, Verb};
 pub use crate::model::json::to_gcloud_value;
-pub use crate::model::{Kind, pb};
+pub use crate::model::{Kind, local, pb};

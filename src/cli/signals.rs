@@ -15,7 +15,6 @@ use signal_hook::low_level::emulate_default_handler;
 
 use super::context::Context;
 use super::failure::Failure;
-use crate::engine::Engine;
 use crate::model::locked;
 
 /// How long a waiting command may go without asking whether it was interrupted.
@@ -36,13 +35,12 @@ pub struct Interrupts {
 struct State {
     received: Option<i32>,
     child: Option<Pid>,
-    is_uncaught: bool,
 }
 
 impl Interrupts {
-    /// Catches Ctrl-C and SIGTERM for the rest of the process's life. Either also ends the command's waits on the store.
+    /// Catches Ctrl-C and SIGTERM for the rest of the process's life. Either also ends the command's waits for messages.
     pub fn catch(cx: &Context) -> io::Result<Self> {
-        let engine = cx.local_store().detached();
+        let stop_waits = cx.api.stopper();
         let mut signals = SignalsInfo::<WithOrigin>::new([SIGINT, SIGTERM])?;
         let interrupts = Self { state: Arc::default(), handle: signals.handle() };
         let state = Arc::clone(&interrupts.state);
@@ -50,7 +48,7 @@ impl Interrupts {
             for origin in signals.forever() {
                 // The terminal has sent its keys to the child as well, and many programs take a second one as "now".
                 let is_a_key = origin.process.is_none() && [SIGINT, SIGQUIT].contains(&origin.signal);
-                receive(&state, &engine, origin.signal, !is_a_key);
+                receive(&state, &stop_waits, origin.signal, !is_a_key);
             }
         })?;
         Ok(interrupts)
@@ -67,14 +65,6 @@ impl Interrupts {
     /// Fails silently, with the status that a shell would show, once a signal has come.
     pub fn check(&self) -> Result<(), Failure> {
         locked(&self.state).received.map_or(Ok(()), |signal| Err(Failure::exit((SIGNALLED + signal) as u8)))
-    }
-
-    /// Runs a wait that cannot be cut short and leaves nothing undone, during which a signal ends the process at once.
-    pub fn uncaught<T>(&self, wait: impl FnOnce() -> T) -> Result<T, Failure> {
-        locked(&self.state).is_uncaught = true;
-        let outcome = self.check().map(|()| wait());
-        locked(&self.state).is_uncaught = false;
-        outcome
     }
 
     /// Runs `command` to its end, with signals going to it meanwhile. `started` is called once it runs.
@@ -96,20 +86,18 @@ impl Interrupts {
     }
 }
 
-fn receive(state: &Mutex<State>, engine: &Engine, signal: i32, pass_on: bool) {
+fn receive(state: &Mutex<State>, stop_waits: &dyn Fn(), signal: i32, pass_on: bool) {
     let mut state = locked(state);
     state.received = Some(signal);
-    engine.stop();
+    stop_waits();
     if let Some(child) = state.child {
         if let Some(signal) = Signal::from_named_raw(signal).filter(|_| pass_on) {
             _ = kill_process(child, signal);
         }
         return;
     }
-    if !state.is_uncaught {
-        drop(state);
-        std::thread::sleep(GRACE);
-    }
+    drop(state);
+    std::thread::sleep(GRACE);
     _ = emulate_default_handler(signal);
 }
 

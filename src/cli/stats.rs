@@ -1,12 +1,13 @@
 use std::time::Duration;
 
-use serde_json::Value;
+use prost_types::Timestamp;
 
-use super::grid::{self, Column, thousands};
+use super::grid::{self, Column};
 use super::prelude::*;
-use crate::broker::inspect::stats::{self, Oldest, SnapshotStats, Stats, SubscriptionStats, TopicStats};
-use crate::model::time::describe_duration;
-use crate::model::{Time, short_id};
+use crate::model::local::ListStatsResponse as Stats;
+use crate::model::time::{describe_duration, from_api_duration};
+use crate::model::{Time, short_id, thousands};
+use crate::output::escape_controls;
 
 /// Count what each subscription, topic and snapshot holds
 ///
@@ -32,104 +33,71 @@ impl Verb for Args {
         let ListFlags { filter, limit, sort_by, .. } = &self.list;
         let wants_records = cx.globals.format.is_some() || filter.is_some() || limit.is_some() || sort_by.is_some();
         let printer = cx.list_printer(if cx.globals.format.is_some() { "default" } else { RECORD_TABLE }, self.list)?;
-        let only = self.subscription.map(|id| cx.name(Kind::Subscription, &id)).transpose()?;
-        let parent = cx.parent()?;
-        let (now, stats) = cx.engine()?.read(|tx| {
-            let stats = match &only {
-                Some(name) => Stats { subscriptions: vec![stats::of_subscription(tx, name)?], ..Stats::default() },
-                None => stats::of_project(tx, &parent)?,
-            };
-            Ok((tx.now(), stats))
-        })?;
-
-        match (&only, &stats.subscriptions[..]) {
-            (Some(_), [one]) if wants_records => printer.one(|| subscription_record(one, now)),
-            _ if wants_records => printer.many(records(&stats, now)).map(drop),
-            _ => match tables(&stats, now, cx.ui.screen().width.unwrap_or(usize::MAX)) {
-                tables if tables.is_empty() => printer.many([]).map(drop),
-                tables => cx.ui.line(tables.join("\n\n")),
-            },
+        let stats = match self.subscription {
+            Some(id) => {
+                let subscription = cx.name(Kind::Subscription, &id)?;
+                let one = cx.api.call(local::GetSubscriptionStatsRequest { subscription })?;
+                if wants_records {
+                    return printer.message(&one);
+                }
+                Stats { subscriptions: vec![one], ..Stats::default() }
+            }
+            None => of_project(cx)?,
+        };
+        if wants_records {
+            let records = (stats.subscriptions.iter().map(to_gcloud_value))
+                .chain(stats.topics.iter().map(to_gcloud_value))
+                .chain(stats.snapshots.iter().map(to_gcloud_value));
+            return printer.many(records).map(drop);
+        }
+        let now = stats.read_time.and_then(Time::from_timestamp).map_or_else(|| cx.now(), Ok)?;
+        match tables(&stats, now, cx.ui.screen().width.unwrap_or(usize::MAX)) {
+            tables if tables.is_empty() => printer.many([]).map(drop),
+            tables => cx.ui.line(escape_controls(&tables.join("\n\n"))),
         }
     }
 }
 
-fn records(stats: &Stats, now: Time) -> impl Iterator<Item = Value> {
-    let topic = move |topic: &TopicStats| {
-        let retention = topic.retention.map(|retention| format!("{}s", retention.as_secs_f64()));
-        let own = json!({ "published": topic.published, "retained": topic.retained, "retention": retention });
-        record(Kind::Topic, &topic.name, topic.oldest, now, own)
-    };
-    let snapshot = move |snapshot: &SnapshotStats| {
-        let expiry = snapshot.expires_at.to_string();
-        let own = json!({ "topic": snapshot.topic, "retained": snapshot.retained, "expireTime": expiry });
-        record(Kind::Snapshot, &snapshot.name, snapshot.oldest, now, own)
-    };
-    let subscriptions = stats.subscriptions.iter().map(move |each| subscription_record(each, now));
-    subscriptions.chain(stats.topics.iter().map(topic)).chain(stats.snapshots.iter().map(snapshot))
-}
-
-fn subscription_record(stats: &SubscriptionStats, now: Time) -> Value {
-    let own = json!({
-        "topic": stats.topic,
-        "backlog": stats.backlog(),
-        "ready": stats.ready,
-        "leased": stats.leased,
-        "waiting": stats.waiting,
-        "replayable": stats.replayable,
-        "expireTime": stats.expires_at.map(|time| time.to_string()),
-        "problem": problem(stats),
-    });
-    record(Kind::Subscription, &stats.name, stats.oldest, now, own)
-}
-
-/// Adds the fields that all kinds share, and leaves out those without a value, as the API's JSON does.
-fn record(kind: Kind, name: &str, oldest: Option<Oldest>, now: Time, mut own: Value) -> Value {
-    own["kind"] = kind.noun().into();
-    own["name"] = name.into();
-    if let Some(Oldest { published_at, expires_at }) = oldest {
-        own["oldestAgeSeconds"] = now.since(published_at).as_secs().into();
-        own["oldestPublishTime"] = published_at.to_string().into();
-        own["oldestExpireTime"] = expires_at.to_string().into();
+fn of_project(cx: &Context) -> Result<Stats> {
+    let mut all = Stats::default();
+    for page in cx.api.list(local::ListStatsRequest { project: cx.parent()?, ..Default::default() })? {
+        all.subscriptions.extend(page.subscriptions);
+        all.topics.extend(page.topics);
+        all.snapshots.extend(page.snapshots);
+        all.read_time = page.read_time;
     }
-    if let Value::Object(fields) = &mut own {
-        fields.retain(|_, value| !value.is_null());
-    }
-    own
-}
-
-fn problem(stats: &SubscriptionStats) -> Option<String> {
-    if stats.detached { Some("It is detached.".to_owned()) } else { stats.fault.as_ref().map(ToString::to_string) }
+    Ok(all)
 }
 
 fn tables(stats: &Stats, now: Time, width: usize) -> Vec<String> {
-    let age = |oldest: Option<Oldest>| roughly(oldest.map(|oldest| now.since(oldest.published_at)));
-    let left = |time: Option<Time>| roughly(time.map(|time| time.since(now)));
+    let age = |seconds: Option<u64>| roughly(seconds.map(Duration::from_secs));
+    let left = |time: Option<Timestamp>| roughly(time.and_then(Time::from_timestamp).map(|time| time.since(now)));
 
     let mut subscriptions = Table::new("SUBSCRIPTION", &stats.subscriptions, |each| &each.name);
     subscriptions.text(4, "TOPIC", |each| short_id(&each.topic).to_owned());
-    subscriptions.count(0, "BACKLOG", SubscriptionStats::backlog);
+    subscriptions.count(0, "BACKLOG", |each| each.backlog);
     subscriptions.count(1, "READY", |each| each.ready);
     subscriptions.count(1, "LEASED", |each| each.leased);
     subscriptions.count(1, "WAITING", |each| each.waiting);
     subscriptions.count(0, "REPLAYABLE", |each| each.replayable);
-    subscriptions.text(2, "OLDEST", |each| age(each.oldest));
-    subscriptions.text(3, "DROPPED_IN", |each| left(each.oldest.map(|oldest| oldest.expires_at)));
-    subscriptions.text(5, "EXPIRES_IN", |each| left(each.expires_at));
+    subscriptions.text(2, "OLDEST", |each| age(each.oldest_age_seconds));
+    subscriptions.text(3, "DROPPED_IN", |each| left(each.oldest_expire_time));
+    subscriptions.text(5, "EXPIRES_IN", |each| left(each.expire_time));
 
     let mut topics = Table::new("TOPIC", &stats.topics, |each| &each.name);
     topics.count(1, "PUBLISHED", |each| each.published);
     topics.count(0, "RETAINED", |each| each.retained);
-    topics.text(2, "OLDEST", |each| age(each.oldest));
-    topics.text(0, "RETENTION", |each| roughly(each.retention));
+    topics.text(2, "OLDEST", |each| age(each.oldest_age_seconds));
+    topics.text(0, "RETENTION", |each| roughly(each.retention.map(from_api_duration)));
 
     let mut snapshots = Table::new("SNAPSHOT", &stats.snapshots, |each| &each.name);
     snapshots.text(1, "TOPIC", |each| short_id(&each.topic).to_owned());
     snapshots.count(0, "RETAINED", |each| each.retained);
-    snapshots.text(2, "OLDEST", |each| age(each.oldest));
-    snapshots.text(0, "EXPIRES_IN", |each| left(Some(each.expires_at)));
+    snapshots.text(2, "OLDEST", |each| age(each.oldest_age_seconds));
+    snapshots.text(0, "EXPIRES_IN", |each| left(each.expire_time));
 
-    let problems =
-        stats.subscriptions.iter().filter_map(|each| Some(format!("{}: {}", short_id(&each.name), problem(each)?)));
+    let troubled = stats.subscriptions.iter().filter(|each| !each.problem.is_empty());
+    let problems = troubled.map(|each| format!("{}: {}", short_id(&each.name), each.problem));
     let blocks = [subscriptions.draw(width), problems.collect(), topics.draw(width), snapshots.draw(width)];
     blocks.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n")).collect()
 }

@@ -3,28 +3,40 @@
 use std::sync::Mutex;
 
 use crate::broker::Tx;
-use crate::model::locked;
+use crate::model::{Origin, locked};
 
 /// It travels with a clone of the engine, and every operation that is started through that clone runs for it.
 #[derive(Default)]
 pub(super) struct Call {
+    pub origin: Origin,
     /// `None` where nobody would read them.
     warnings: Option<Mutex<Vec<String>>>,
 }
 
 impl Call {
-    pub fn collecting_warnings() -> Self {
-        Self { warnings: Some(Mutex::default()) }
+    pub fn of(origin: Origin) -> Self {
+        Self { origin, ..Self::default() }
+    }
+
+    pub fn collecting_warnings(&self) -> Self {
+        Self { warnings: Some(Mutex::default()), ..Self::of(self.origin) }
     }
 
     /// Runs one of the caller's operations, and returns its warnings beside its outcome.
     pub fn run<T>(&self, tx: &mut Tx, operation: impl FnOnce(&mut Tx) -> T) -> (T, Vec<String>) {
+        tx.origin = self.origin;
         (operation(tx), std::mem::take(&mut tx.effects().warnings))
     }
 
     pub fn keep_warnings(&self, warnings: Vec<String>) {
         if let Some(kept) = self.warnings.as_ref().filter(|_| !warnings.is_empty()) {
-            locked(kept).extend(warnings);
+            // A call of many steps earns the same warning in each.
+            let mut kept = locked(kept);
+            for warning in warnings {
+                if !kept.contains(&warning) {
+                    kept.push(warning);
+                }
+            }
         }
     }
 

@@ -28,7 +28,7 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::{Notify, watch};
 
-use crate::model::{Result, locked};
+use crate::model::{Origin, Result, locked};
 pub use crate::store::Access;
 use crate::store::Store;
 pub use crate::store::restore::Backup;
@@ -110,7 +110,17 @@ impl Engine {
     /// A clone for a new caller, which keeps its warnings for [`Self::take_warnings`]. Otherwise they are dropped.
     #[must_use]
     pub fn collecting_warnings(&self) -> Self {
-        Self { call: Arc::new(Call::collecting_warnings()), ..self.clone() }
+        Self { call: Arc::new(self.call.collecting_warnings()), ..self.clone() }
+    }
+
+    /// A clone for callers who come to the store in this way. Otherwise they count as having named its file.
+    #[must_use]
+    pub fn with_origin(&self, origin: Origin) -> Self {
+        Self { call: Arc::new(Call::of(origin)), ..self.clone() }
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.call.origin
     }
 
     pub fn take_warnings(&self) -> Vec<String> {

@@ -1,9 +1,12 @@
 //! Reads. They take no write lock: what has come due is applied first, in a short write of its own.
 
-use super::{Access, Engine, Pool};
-use crate::broker::inspect::peek::Peek;
+use std::time::Duration;
+
+use tokio::runtime::Handle;
+
+use super::{Access, Changes, Engine, Pool, block_on_for};
 use crate::broker::{Tx, retention, timers};
-use crate::model::{Result, Time, pb};
+use crate::model::{Result, Time};
 
 impl Engine {
     /// Runs `operation`, and again if it meets messages that are past their retention.
@@ -70,13 +73,20 @@ impl Engine {
         self.read(|tx| Ok(tx.header().version))
     }
 
-    /// Up to `max_messages` of what the subscription would deliver next, without ack IDs.
-    pub fn peek(&self, name: &str, max_messages: usize) -> Result<Vec<pb::ReceivedMessage>> {
-        let mut peek = self.read(|tx| Peek::start(tx, name, max_messages))?;
-        while !peek.is_done() {
-            let found = self.read(|tx| peek.read(tx))?;
-            peek.show(found);
+    /// Waits for a reason to read again, and holds no thread of a server meanwhile. It is false if `limit` passes
+    /// first, or the engine stops.
+    pub async fn wait_for(&self, changes: &mut Changes, limit: Duration) -> bool {
+        let changed = async {
+            tokio::select! {
+                biased;
+                () = self.stopping() => false,
+                outcome = changes.changed() => outcome.is_ok(),
+            }
+        };
+        match Handle::try_current() {
+            _ if limit.is_zero() => false,
+            Ok(_) => tokio::time::timeout(limit, changed).await.unwrap_or(false),
+            Err(_) => block_on_for(limit, changed).unwrap_or(false),
         }
-        Ok(peek.shown)
     }
 }

@@ -71,6 +71,10 @@ impl Error {
         Self::invalid(format!("Request payload size exceeds the limit: {limit} bytes."))
     }
 
+    pub fn invalid_cursor(cursor: &str) -> Self {
+        Self::invalid(format!("Invalid cursor given (cursor={cursor})."))
+    }
+
     pub fn precondition(message: impl Into<String>) -> Self {
         Self::new(Code::FailedPrecondition, message)
     }

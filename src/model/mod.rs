@@ -9,15 +9,17 @@ mod error;
 mod host;
 mod id;
 pub mod json;
+pub mod local;
 mod mutex;
 mod name;
+mod origin;
 pub mod time;
 pub mod transform_service;
 pub mod wire;
 
 pub use borrowed::{AcknowledgeRef, MessageRef, PublishRef, message_field};
 pub(crate) use compiled::Compiled;
-pub use count::count_of;
+pub use count::{count_of, thousands};
 pub use delivery::{Cause, Delivery, Fault};
 pub use error::{Code, Error, ErrorInfo, Result, abridged};
 pub use googleapis_tonic_google_iam_v1::google::iam::v1 as iam;
@@ -26,6 +28,7 @@ pub use host::{ip_address, is_loopback_host, is_public_host, is_public_name};
 pub use id::{AckId, MessageId, Numbering, Seq};
 pub use mutex::locked;
 pub use name::{DELETED_TOPIC, Kind, Name, project_id, short_id};
+pub use origin::{Origin, Via};
 pub use time::Time;
 
 /// The attributes of a message, or the labels of a resource.

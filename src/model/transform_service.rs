@@ -1,6 +1,6 @@
 //! The messages of the two RPCs behind `message-transforms validate` and `test`.
 //!
-//! Google publishes these for REST only, so the JSON names are Google's and the field numbers are ours.
+//! No crate has them. They follow `proto/google/pubsub/v1/message_transforms.proto`.
 
 use prost::{Message, Oneof};
 

@@ -10,6 +10,7 @@ use hyper::http::uri::Authority;
 use hyper::{Method, StatusCode, Version};
 
 use super::{Options, Request, Response};
+use crate::api::metadata;
 use crate::model::{Code, Error, Result, ip_address, is_loopback_host, is_public_name};
 
 pub struct Guard {
@@ -88,6 +89,9 @@ impl Admitted {
     pub fn mark(self, mut response: Response) -> Response {
         if let Some(origin) = self.0 {
             response.headers_mut().insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+            for name in [metadata::WARNING, metadata::HINT] {
+                response.headers_mut().append(header::ACCESS_CONTROL_EXPOSE_HEADERS, HeaderValue::from_static(name));
+            }
             response.headers_mut().insert(header::VARY, HeaderValue::from_static("Origin"));
         }
         response

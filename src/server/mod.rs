@@ -22,8 +22,10 @@ use tokio::runtime::Handle;
 use tokio::signal::unix::{SignalKind, signal};
 use tonic_health::server::HealthReporter;
 
+use crate::api::metadata;
 use crate::delivery;
 use crate::engine::{Budget, Engine, block_on};
+use crate::model::{Origin, Via};
 use guard::Guard;
 use intake::Intake;
 use outbox::Outbox;
@@ -49,6 +51,8 @@ pub struct Options {
     pub cors_origins: Vec<String>,
     /// Further names that the server answers to.
     pub allowed_hosts: Vec<String>,
+    /// Whether callers may move the clock of a named store even if the server is not on loopback.
+    pub allow_clock: bool,
     /// How to deliver for push and export subscriptions, if at all.
     pub delivery: Option<delivery::Options>,
     /// The signals that stop the server, instead of ending the process.
@@ -64,6 +68,7 @@ impl Default for Options {
             pull_wait: DEFAULT_PULL_WAIT,
             cors_origins: Vec::new(),
             allowed_hosts: Vec::new(),
+            allow_clock: false,
             delivery: None,
             stop_signals: Vec::new(),
         }
@@ -92,6 +97,8 @@ struct Service {
 
 /// What is known of a request's sender.
 struct Caller {
+    /// The engine, for this request alone.
+    engine: Engine,
     outbox: Outbox,
     /// How long it will wait.
     deadline: Option<Duration>,
@@ -113,9 +120,11 @@ impl Server {
         }
         drop(inside);
 
+        let is_trusting = options.allow_clock || address.ip().to_canonical().is_loopback();
+        let via = if is_trusting { Via::TrustingServer } else { Via::SharedServer };
         let routes = Routes::of_every_rpc();
         let service = Arc::new(Service {
-            engine: engine.detached(),
+            engine: engine.with_origin(Origin { via, ..engine.origin() }).detached(),
             health: block_on(grpc::health_of(&routes)),
             routes,
             guard: Guard::new(address.ip(), &options),
@@ -170,12 +179,14 @@ impl Service {
             Ok(admitted) => admitted,
             Err(refusal) => return if is_grpc { grpc::failure(refusal) } else { rest::failure(&refusal) },
         };
-        let caller = Caller { outbox, deadline: None, max_bytes: None };
-        let response = match admitted.preflight(&request) {
+        let engine = self.engine.collecting_warnings();
+        let caller = Caller { engine: engine.clone(), outbox, deadline: None, max_bytes: None };
+        let mut response = match admitted.preflight(&request) {
             Some(response) => response,
             None if is_grpc => grpc::answer(self, request, caller).await.unwrap_or_else(grpc::failure),
             None => rest::answer(&self, request, &caller).await.unwrap_or_else(|error| rest::failure(&error)),
         };
+        metadata::put_warnings(response.headers_mut(), &engine.take_warnings());
         admitted.mark(response)
     }
 }

@@ -41,14 +41,15 @@ impl Routes {
 impl Visitor for Routes {
     fn visit<R: Rpc>(&mut self) {
         let answer: fn(&Engine, Arc<Call>) -> Answer<'_> = |engine, call| Box::pin(answer::<R>(engine, call));
-        self.0.push(Route { grpc_path: R::PATH, template: Template::parse(R::ROUTE), answer });
+        let root = if rpc::is_ours(R::PATH) { "/local/v1/" } else { "/v1/" };
+        self.0.push(Route { grpc_path: R::PATH, template: Template::parse(root, R::ROUTE), answer });
     }
 }
 
 impl Route {
     /// The encoded response. The RPCs that carry a thousand items are answered without decoding them.
     pub async fn answer(&self, service: &Service, call: Call, caller: &Caller) -> Result<Bytes> {
-        let (engine, call) = (&service.engine, Arc::new(call));
+        let (engine, call) = (&caller.engine, Arc::new(call));
         let response = match self.grpc_path {
             pb::PullRequest::PATH => {
                 let format = call.format();

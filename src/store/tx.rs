@@ -16,7 +16,7 @@ use super::connection::{Connection, Found};
 use super::file::OpenFile;
 use super::header::{self, Header};
 use super::{Event, Store, failure};
-use crate::model::{Code, Error, Result, Time};
+use crate::model::{Code, Error, Origin, Result, Time};
 
 /// How long a long read keeps one snapshot, and with it the WAL from being used again.
 const SNAPSHOT_LIFE: Duration = Duration::from_millis(5);
@@ -33,6 +33,8 @@ pub enum Access {
 
 /// Rolls back when dropped without a commit.
 pub struct Tx {
+    /// How the request whose operation is running came to the store.
+    pub origin: Origin,
     store: Arc<Store>,
     connection: Option<Connection>,
     cache: RefCell<Cache>,
@@ -74,6 +76,7 @@ impl Tx {
         let changes = usize::from(is_upgraded && access != Access::Read);
         let (header, system_time) = (connection.header, Time::system());
         Self {
+            origin: Origin::default(),
             store,
             cache: std::mem::take(&mut connection.cache).into(),
             access: if access == Access::Relaxed && connection.is_throw_away() { Access::Synced } else { access },

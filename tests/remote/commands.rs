@@ -60,14 +60,7 @@ fn a_project_must_be_set_and_the_local_configuration_can_set_it() {
 #[test]
 fn commands_that_need_the_file_say_so() {
     let apart = Apart::new();
-    for line in [
-        "stats",
-        "subscriptions peek billing",
-        "subscriptions seek billing --time=2030-01-01 --dry-run",
-        "clock now",
-        "clock advance 1s",
-        "serve --endpoint=\"$PUBSUB_CLI_ENDPOINT\"",
-    ] {
+    for line in ["backup copy.db", "restore copy.db", "deliver", "serve --endpoint=\"$PUBSUB_CLI_ENDPOINT\""] {
         apart.bash(&format!("pubsub {line}")).fails(1, "works on the store's file");
     }
 }

@@ -3,4 +3,5 @@
 mod cloud;
 mod commands;
 mod connection;
+pub mod foreign;
 mod mock;

@@ -198,7 +198,6 @@ fn a_file_that_would_drop_messages_is_refused_until_that_is_allowed() {
     let before = version(&sandbox);
     apply(&sandbox, text, "").fails(1, &refusal);
     apply(&sandbox, text, "--dry-run").fails(1, &refusal);
-    sandbox.pubsub("serve --host-port=127.0.0.1:0 --apply=setup.yaml").fails(1, &refusal);
     assert!(apply(&sandbox, text, "--dry-run --allow-loss").stderr.ends_with(&format!("Would drop {loss}\n")));
     assert_eq!(version(&sandbox), before);
     assert!(apply(&sandbox, text, "--allow-loss").stderr.ends_with(&format!("Dropped {loss}\n")));
@@ -215,9 +214,10 @@ fn a_detachment_is_refused_only_while_there_is_something_to_lose() {
 }
 
 #[test]
-fn a_retention_that_moves_from_the_topic_to_a_subscription_keeps_its_backlog() {
+fn serve_applies_a_file_and_a_retention_that_moves_to_a_subscription_keeps_its_backlog() {
     let sandbox = with_old_messages();
     sandbox.write("setup.yaml", "topics: [orders]\nsubscriptions: [{name: billing, topic: orders}]");
+    sandbox.pubsub("serve --host-port=127.0.0.1:0 --apply=setup.yaml").fails(1, "It would drop 2 messages");
     let server = crate::server::process::Process::serve(&sandbox, "--apply=setup.yaml --allow-loss");
     assert!(server.log.contains("Dropped 2 messages: 2 from [projects/demo/topics/orders]."), "{}", server.log);
     assert_eq!(super::drain(&sandbox), "a\nb\n");

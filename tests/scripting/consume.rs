@@ -66,9 +66,18 @@ fn it_waits_for_messages_and_a_signal_ends_it_with_all_acked() {
     assert_eq!(consumer.line(), "late");
     consumer.signal(Signal::INT);
     assert_eq!(consumer.finish().status, 130);
-    assert!(!sandbox.in_home("store.db-wal").exists());
     sandbox.pubsub("clock advance 1h").ok();
     assert_eq!(drain(&sandbox), "");
+}
+
+#[test]
+fn a_signal_leaves_the_store_as_one_file() {
+    let sandbox = with_backlog("a\n");
+    let mut consumer = Running::start(&sandbox, "subscriptions consume billing --timeout=60s");
+    assert_eq!(consumer.line(), "a");
+    consumer.signal(Signal::INT);
+    assert_eq!(consumer.finish().status, 130);
+    assert!(!sandbox.in_home("store.db-wal").exists());
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn the_gcloud_script_run_under_exec_gives_the_same_resources() {
 }
 
 fn run_script(sandbox: &Sandbox, variables: &str) -> Run {
-    sandbox.bash(&format!(r#"{variables} pubsub exec --db "$PUBSUB_DB" -- sh setup.sh >/dev/null"#))
+    sandbox.bash(&format!(r#"{variables} pubsub exec --db "$HOME/store.db" -- sh setup.sh >/dev/null"#))
 }
 
 fn service_agent(sandbox: &Sandbox, project: &str) -> String {

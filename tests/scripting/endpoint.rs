@@ -1,13 +1,13 @@
-//! The same commands through `--endpoint`, where there is no transaction to lean on.
+//! The same commands through `--endpoint` to a server that is not ours, where there is no transaction to lean on.
 
 use super::apply::{EVERYTHING, apply};
 use super::{drain, numbers};
 use crate::harness::Sandbox;
-use crate::server::process::Process;
+use crate::remote::foreign::Foreign;
 
-/// A server on the store of `there`, a sandbox without a store, and the flag that joins them.
-fn serve(there: &Sandbox) -> (Process, Sandbox, String) {
-    let server = Process::serve(there, "");
+/// A server with only Google's services on the store of `there`, a sandbox without a store, and the flag that joins them.
+fn serve(there: &Sandbox) -> (Foreign, Sandbox, String) {
+    let server = Foreign::serve(there);
     let flag = format!("--endpoint={}", server.address);
     (server, Sandbox::without_a_store(), flag)
 }
@@ -62,12 +62,27 @@ fn what_a_survey_can_find_changes_nothing_and_a_later_refusal_says_what_was_done
 }
 
 #[test]
-fn commands_that_need_the_file_say_so() {
+fn commands_that_need_our_service_say_so_in_a_line() {
     let sandbox = Sandbox::with_billing();
-    let (_server, here, endpoint) = serve(&sandbox);
-    for line in ["topics tail orders", "subscriptions redrive billing", "backup copy.db"] {
-        here.pubsub(&format!("{line} {endpoint}")).fails(1, "works on the store's file");
+    let (server, here, endpoint) = serve(&sandbox);
+    for line in [
+        "stats",
+        "clock now",
+        "clock advance 1s",
+        "topics tail orders",
+        "topics timeline orders",
+        "subscriptions peek billing",
+        "subscriptions explain billing 1001000000000000",
+        "subscriptions redrive billing",
+        "subscriptions seek billing --time=-PT1H --dry-run",
+    ] {
+        let run = here.pubsub(&format!("{line} {endpoint}"));
+        assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
+        run.fails(1, &format!("Only a recent `pubsub serve` can do this, and http://{} is not one.", server.address));
     }
+    // The store's clock stands in 2030, and a relative time is read off this machine's.
+    let time = here.pubsub(&format!("subscriptions seek billing --time=-PT1H --format=value(time) {endpoint}")).ok();
+    assert!(!time.starts_with("2029-12-31T23"), "{time}");
 }
 
 #[test]

@@ -1,8 +1,5 @@
 //! What an application does through a client library.
 
-use pubsub::api::Rpc;
-use pubsub::api::rpc::{self, Visitor};
-use pubsub::model::json::DESCRIPTOR_SET;
 use pubsub::model::pb::publisher_client::PublisherClient;
 use pubsub::model::pb::seek_request::Target;
 use pubsub::model::{iam, pb};
@@ -70,24 +67,6 @@ fn a_policy_is_kept() {
 }
 
 #[test]
-fn the_table_has_every_unary_rpc_of_the_api() {
-    struct Paths(Vec<String>);
-    impl Visitor for Paths {
-        fn visit<R: Rpc>(&mut self) {
-            self.0.push(R::PATH.to_owned());
-        }
-    }
-    let mut served = Paths(Vec::new());
-    rpc::each(&mut served);
-    for service in prost_reflect::DescriptorPool::decode(DESCRIPTOR_SET).unwrap().services() {
-        for method in service.methods().filter(|method| !method.is_server_streaming()) {
-            let path = format!("/{}/{}", service.full_name(), method.name());
-            assert!(served.0.contains(&path), "{path}");
-        }
-    }
-}
-
-#[test]
 fn health_knows_the_services_that_are_served() {
     let served = Served::plain();
     let mut health = HealthClient::new(served.channel.clone());
@@ -114,7 +93,12 @@ fn reflection_lists_the_services_in_both_versions() {
         served.wait(grpc.ready()).unwrap();
         let listed: ServerReflectionResponse =
             served.wait(grpc.unary(request, path, tonic_prost::ProstCodec::default())).unwrap().into_inner();
-        for service in ["google.pubsub.v1.Publisher", "google.iam.v1.IAMPolicy", "grpc.health.v1.Health"] {
+        for service in [
+            "google.pubsub.v1.Publisher",
+            "pubsub.local.v1.LocalService",
+            "google.iam.v1.IAMPolicy",
+            "grpc.health.v1.Health",
+        ] {
             assert!(format!("{listed:?}").contains(service), "{version}: {listed:?}");
         }
     }

@@ -5,7 +5,7 @@ mod clients;
 mod command;
 mod field_reports;
 pub mod fixture;
-mod http;
+pub mod http;
 mod isolation;
 mod limits;
 pub mod process;

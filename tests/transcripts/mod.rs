@@ -10,9 +10,6 @@ use crate::server::process::Process;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/transcripts");
 
-/// The steps that may differ when the store is behind a server.
-const EXCEPTIONS: &str = include_str!("../interop/exceptions.txt");
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Way {
     ToTheFile,
@@ -73,26 +70,15 @@ fn replay(file: &Path, way: Way) -> Vec<String> {
     sandbox.bash(&prelude.into_iter().chain(script).collect::<String>()).ok();
     let outcomes = steps.iter().enumerate().map(|(n, step)| (step, printed(&sandbox, n)));
     let wrong = outcomes.filter(|(step, actual)| !matches(&step.expected, actual));
-    let wrong = wrong.filter(|(step, _)| way == Way::ToTheFile || !is_exception(&step.command));
     let describe = |(Step { command, expected }, actual): (&Step, String)| {
         format!("{}: $ {command}\nexpected:\n{expected}actual:\n{actual}", file.display())
     };
     wrong.map(describe).collect()
 }
 
-/// Only `clock` still goes to the server's file. Any other command that did would find a new store.
+/// A command that went to the file all the same would find a new store.
 fn use_endpoint(server: &Process) -> String {
-    format!(
-        r#"export PUBSUB_CLI_ENDPOINT={} PUBSUB_DB=$HOME/settings.db
-        pubsub() {{ [[ $1 != clock ]] || set -- "$@" --db="$HOME/store.db"; command pubsub "$@"; }}
-        "#,
-        server.address
-    )
-}
-
-fn is_exception(command: &str) -> bool {
-    let mut patterns = EXCEPTIONS.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    patterns.any(|pattern| Regex::new(pattern).unwrap().is_match(command))
+    format!("export PUBSUB_CLI_ENDPOINT={} PUBSUB_DB=$HOME/settings.db\n", server.address)
 }
 
 fn parse(text: &str) -> Vec<Step> {

@@ -9,31 +9,34 @@ use std::any::Any;
 use std::collections::BTreeSet;
 use std::error::Error as StdError;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use bytes::Bytes;
 use prost::Message;
 use tokio::runtime::{self, Runtime};
+use tokio::sync::watch;
 use tokio::time::timeout;
 use tonic::client::Grpc;
 use tonic::codegen::http::uri::PathAndQuery;
-use tonic::metadata::AsciiMetadataValue;
+use tonic::metadata::{AsciiMetadataValue, MetadataMap};
 use tonic::transport::{Channel, ClientTlsConfig};
 use tonic::{Request, Status};
 
-use super::Rpc;
-use super::status::OWN_USER_AGENT;
+use super::metadata::{self, OWN_USER_AGENT};
+use super::rpc::{self, Rpc};
 use crate::broker::pull;
 use crate::model::json::{self, UnknownField};
-use crate::model::{Code, Error, Result, pb};
+use crate::model::{Code, Error, Result, Time, local, locked, pb};
 use codec::BytesCodec;
 pub use endpoint::Endpoint;
 use retry::Backoff;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const CALL_TIMEOUT: Duration = Duration::from_mins(1);
+/// A redrive takes as long as its backlog is large, and a caller that left would not learn what was moved.
+const REDRIVE_TIMEOUT: Duration = Duration::from_hours(24);
 /// A pull that times out may leave messages leased to nobody, so a wait shorter than this is spent in pulls that do not wait.
 const SHORTEST_LONG_POLL: Duration = Duration::from_secs(1);
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
@@ -46,19 +49,34 @@ const MAX_FRAME_BYTES: u32 = 256 << 10;
 /// Longer than any valid name. An invalid one should get the server's own refusal, and not overflow its headers.
 const MAX_ROUTED_NAME_BYTES: usize = 1024;
 
+const REFUSALS_OF_A_METHOD: [Code; 6] =
+    [Code::Unimplemented, Code::NotFound, Code::Internal, Code::Unknown, Code::PermissionDenied, Code::Unauthenticated];
+
 pub struct Remote {
     endpoint: Endpoint,
     authorization: Option<AsciiMetadataValue>,
     billing_project: Option<AsciiMetadataValue>,
     connection: OnceLock<Result<Connection>>,
     has_answered: AtomicBool,
+    is_ours: OnceLock<bool>,
     unknown_fields: Mutex<BTreeSet<String>>,
+    warnings: Mutex<Vec<String>>,
+    stopping: watch::Sender<bool>,
 }
 
 struct Connection {
     channel: Channel,
     runtime: Box<Runtime>,
 }
+
+#[derive(Clone, Copy)]
+struct Limit {
+    time: Duration,
+    /// The call waits for messages, so stopping ends it.
+    is_a_wait: bool,
+}
+
+const ORDINARY: Limit = Limit { time: CALL_TIMEOUT, is_a_wait: false };
 
 enum Failure {
     Answered(Error),
@@ -81,7 +99,10 @@ impl Remote {
             billing_project: None,
             connection: OnceLock::new(),
             has_answered: AtomicBool::new(false),
+            is_ours: OnceLock::new(),
             unknown_fields: Mutex::default(),
+            warnings: Mutex::default(),
+            stopping: watch::Sender::new(false),
         })
     }
 
@@ -105,23 +126,75 @@ impl Remote {
     }
 
     pub fn call<R: Rpc>(&self, mut request: R) -> Result<R::Response> {
+        if rpc::is_ours(R::PATH) {
+            return self.call_ours(&request);
+        }
         let Some((ack_ids, retry_time)) = ack_ids_of(&mut request) else {
-            return self.call_within(CALL_TIMEOUT, &request);
+            return self.call_within(ORDINARY, &request);
         };
         let ack_ids = std::mem::take(ack_ids);
         let send = |pending| {
             if let Some((ack_ids, _)) = ack_ids_of(&mut request) {
                 *ack_ids = pending;
             }
-            self.call_within(CALL_TIMEOUT, &request).map(drop)
+            self.call_within(ORDINARY, &request).map(drop)
         };
         exactly_once::settle(ack_ids, retry_time, send, thread::sleep).map(|()| R::Response::default())
+    }
+
+    fn call_ours<R: Rpc>(&self, request: &R) -> Result<R::Response> {
+        let time = if R::PATH == local::RedriveRequest::PATH { REDRIVE_TIMEOUT } else { CALL_TIMEOUT };
+        self.call_within(Limit { time, is_a_wait: R::PATH == local::TailRequest::PATH }, request).map_err(|error| {
+            // A front end may answer an unknown path with a web page, which tonic reports as an internal error.
+            if error.code != Code::Unimplemented && (error.code != Code::Internal || self.is_ours() != Ok(false)) {
+                return error;
+            }
+            let message = format!("Only a recent `pubsub serve` can do this, and {} is not one.", self.endpoint);
+            Error::new(Code::Unimplemented, message)
+        })
+    }
+
+    /// Whether the server has our own service. The first call asks it.
+    pub fn is_ours(&self) -> Result<bool> {
+        self.is_ours.get().map_or_else(|| self.clock().map(|time| time.is_some()), |known| Ok(*known))
+    }
+
+    /// The server's time, if it has our own service.
+    pub fn clock(&self) -> Result<Option<Time>> {
+        if self.is_ours.get() == Some(&false) {
+            return Ok(None);
+        }
+        let time = match self.call_within(ORDINARY, &local::GetClockRequest {}) {
+            Ok(clock) => clock.time.and_then(Time::from_timestamp),
+            // Other servers, and the proxies in front of them, refuse an unknown method in many ways.
+            Err(error) if self.is_ours.get().is_none() && REFUSALS_OF_A_METHOD.contains(&error.code) => None,
+            Err(error) => return Err(error),
+        };
+        _ = self.is_ours.set(time.is_some());
+        Ok(time)
+    }
+
+    pub fn warn(&self, warning: String) {
+        let mut warnings = locked(&self.warnings);
+        if !warnings.contains(&warning) {
+            warnings.push(warning);
+        }
+    }
+
+    pub fn take_warnings(&self) -> Vec<String> {
+        std::mem::take(&mut locked(&self.warnings))
+    }
+
+    /// A function that ends every wait for messages, then and later.
+    pub fn stopper(&self) -> impl Fn() + Send + use<> {
+        let stopping = self.stopping.clone();
+        move || _ = stopping.send_replace(true)
     }
 
     /// Describes each field that a get or a list has returned since the last call of this, but that this version does
     /// not know and so has dropped.
     pub fn take_unknown_fields(&self) -> BTreeSet<String> {
-        std::mem::take(&mut self.unknown_fields.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut locked(&self.unknown_fields))
     }
 
     /// Pulls repeatedly, as a server may answer with nothing before `wait` is over.
@@ -133,18 +206,19 @@ impl Remote {
             #[expect(deprecated, reason = "it is the only way not to wait")]
             let request =
                 pb::PullRequest { subscription: subscription.to_owned(), max_messages, return_immediately: !waits };
-            let messages = match self.call_within(if waits { left.min(CALL_TIMEOUT) } else { CALL_TIMEOUT }, &request) {
-                Err(error) if waits && error.code == Code::DeadlineExceeded => Vec::new(),
+            let limit = if waits { Limit { time: left.min(CALL_TIMEOUT), is_a_wait: true } } else { ORDINARY };
+            let messages = match self.call_within(limit, &request) {
+                Err(error) if waits && (error.code == Code::DeadlineExceeded || *self.stopping.borrow()) => Vec::new(),
                 outcome => outcome?.received_messages,
             };
-            if !messages.is_empty() || left.is_zero() {
+            if !messages.is_empty() || left.is_zero() || *self.stopping.borrow() {
                 return Ok(messages);
             }
             thread::sleep(POLL_INTERVAL.min(wait.saturating_sub(started.elapsed())));
         }
     }
 
-    fn call_within<R: Rpc>(&self, limit: Duration, request: &R) -> Result<R::Response> {
+    fn call_within<R: Rpc>(&self, limit: Limit, request: &R) -> Result<R::Response> {
         let Connection { channel, runtime } =
             self.connection.get_or_init(|| self.connect()).as_ref().map_err(Error::clone)?;
         let (encoded, called, mut backoff) = (Bytes::from(request.encode_to_vec()), Instant::now(), None);
@@ -172,7 +246,7 @@ impl Remote {
             Error::new(Code::Internal, format!("The answer from {} is not valid: {error}.", self.endpoint))
         })?;
         if R::ROUTE.starts_with("GET ") {
-            let mut noted = self.unknown_fields.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut noted = locked(&self.unknown_fields);
             json::each_unknown_field::<R::Response>(&encoded, |UnknownField { number, message, resource }| {
                 let place = if resource.is_empty() { String::new() } else { format!(" in [{resource}]") };
                 noted.insert(format!("field {number} of {message}{place}"));
@@ -181,13 +255,13 @@ impl Remote {
         Ok(response)
     }
 
-    async fn attempt<R: Rpc>(&self, channel: Channel, limit: Duration, message: Bytes) -> Result<Bytes, Failure> {
+    async fn attempt<R: Rpc>(&self, channel: Channel, limit: Limit, message: Bytes) -> Result<Bytes, Failure> {
         let routing = routing_parameter::<R>(&message);
         let mut request = Request::new(message);
         if let Some(routing) = routing {
             request.metadata_mut().insert("x-goog-request-params", routing);
         }
-        request.set_timeout(limit);
+        request.set_timeout(limit.time);
         if let Some(authorization) = &self.authorization {
             request.metadata_mut().insert("authorization", authorization.clone());
         }
@@ -200,18 +274,34 @@ impl Remote {
             client.unary(request, PathAndQuery::from_static(R::PATH), BytesCodec).await
         };
         let started = Instant::now();
-        match timeout(limit, exchange).await {
-            Ok(Ok(response)) => Ok(response.into_inner()),
+        let stopped = async { _ = self.stopping.subscribe().wait_for(|stopping| *stopping).await };
+        let outcome = tokio::select! {
+            biased;
+            outcome = timeout(limit.time, exchange) => outcome,
+            () = stopped, if limit.is_a_wait => Ok(Err(Status::cancelled("The wait was interrupted."))),
+        };
+        match outcome {
+            Ok(Ok(response)) => {
+                self.note_warnings(response.metadata());
+                Ok(response.into_inner())
+            }
             // tonic keeps the deadline too, and reports it as a cancellation.
-            Ok(Err(status)) if started.elapsed() < limit => Err(match status.source() {
+            Ok(Err(status)) if started.elapsed() < limit.time => Err(match status.source() {
                 Some(cause) => Failure::Unanswered(self.unreachable(cause)),
-                None => Failure::Answered(status.into()),
+                None => {
+                    self.note_warnings(status.metadata());
+                    Failure::Answered(status.into())
+                }
             }),
             _ => {
                 let message = format!("The server at {} did not answer in time.", self.endpoint);
                 Err(Failure::Unanswered(Error::new(Code::DeadlineExceeded, message)))
             }
         }
+    }
+
+    fn note_warnings(&self, headers: &MetadataMap) {
+        metadata::texts(headers, metadata::WARNING).into_iter().for_each(|warning| self.warn(warning));
     }
 
     fn connect(&self) -> Result<Connection> {

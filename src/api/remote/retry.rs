@@ -19,6 +19,8 @@ pub fn is_transient(rpc_path: &str, error: &Error) -> bool {
         code if matches!(method, "Acknowledge" | "ModifyAckDeadline") => {
             is_transient_for_acks(code) && error.refused_ack_ids().is_none()
         }
+        // The first try may have been carried out. A second would move the clock again, or count only what was left.
+        _ if matches!(method, "AdvanceClock" | "Redrive") => false,
         Code::Unavailable => true,
         Code::Aborted | Code::Unknown => ["Publish", "Pull", "Get", "List"].iter().any(|verb| method.starts_with(verb)),
         Code::Internal => matches!(method, "Publish" | "Pull"),

@@ -4,35 +4,10 @@ use crate::broker::backlog::{Backlog, Readiness};
 use crate::broker::retention;
 use crate::broker::selection::Selection;
 use crate::model::Result;
+use crate::model::local::Standing;
 use crate::store::backlog::{self, Run, State};
 use crate::store::subscriptions::Subscription;
 use crate::store::{SeqSet, Span, Tx, log};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
-    /// A large enough pull would deliver it now.
-    Ready,
-    Leased,
-    /// In backoff, or held up by an earlier message of its ordering key.
-    Waiting,
-    /// Not in the backlog, but a seek can put it there.
-    Replayable,
-    FilteredOut,
-    Gone,
-}
-
-impl Standing {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Ready => "ready",
-            Self::Leased => "leased",
-            Self::Waiting => "waiting",
-            Self::Replayable => "replayable",
-            Self::FilteredOut => "filtered",
-            Self::Gone => "gone",
-        }
-    }
-}
 
 /// Disjoint sets of published messages that pass the subscription's filter.
 #[derive(Debug, Default)]

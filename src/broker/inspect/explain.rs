@@ -2,18 +2,20 @@
 
 use std::time::Duration;
 
-use super::census::{Census, Standing};
+use super::census::Census;
 use super::first_kept;
+use super::story::Story;
 use crate::broker::backlog::redelivery;
 use crate::broker::selection::Selection;
 use crate::broker::{retention, subscriptions};
+use crate::model::local::{ExplainMessageRequest, Explanation, Standing};
 use crate::model::{Code, Error, Fault, MessageId, Result, Seq, Time, pb};
 use crate::store::backlog::{self, State};
 use crate::store::subscriptions::Subscription;
 use crate::store::{self, NameRange, SeqSet, Tx, held, log};
 
 #[derive(Debug)]
-pub struct Explanation {
+pub(super) struct Facts {
     pub subscription: pb::Subscription,
     /// Unknown once nothing holds the message.
     pub published_at: Option<Time>,
@@ -26,7 +28,7 @@ pub struct Explanation {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Reason {
+pub(super) enum Reason {
     Ready {
         ahead: u64,
     },
@@ -53,7 +55,7 @@ pub enum Reason {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Absence {
+pub(super) enum Absence {
     /// Published before the subscription was created.
     TooEarly,
     /// By a subscriber, by a seek or by dead-lettering.
@@ -64,19 +66,26 @@ pub enum Absence {
 }
 
 impl Reason {
-    pub fn standing(&self) -> Standing {
+    fn standing(&self) -> Standing {
         match self {
             Self::Ready { .. } => Standing::Ready,
             Self::Leased { .. } => Standing::Leased,
             Self::Backoff { .. } | Self::BehindKey { .. } => Standing::Waiting,
-            Self::FilteredOut => Standing::FilteredOut,
+            Self::FilteredOut => Standing::Filtered,
             Self::Absent { by_time: false, snapshots, .. } if snapshots.is_empty() => Standing::Gone,
             Self::Absent { .. } => Standing::Replayable,
         }
     }
 }
 
-pub fn explain(tx: &mut Tx, name: &str, id: MessageId) -> Result<Explanation> {
+pub fn explain(tx: &Tx, request: &ExplainMessageRequest) -> Result<Explanation> {
+    let facts = facts(tx, &request.subscription, request.message_id.parse()?)?;
+    let story = Story { id: &request.message_id, now: tx.now(), facts: &facts };
+    let explanation = story.sentences().join(" ");
+    Ok(Explanation { state: facts.reason.standing().into(), explanation, seek: story.seek() })
+}
+
+fn facts(tx: &Tx, name: &str, id: MessageId) -> Result<Facts> {
     let subscription = subscriptions::require_attached(tx, name)?;
     let (topic, end) = (&subscription.topic, log::end(tx, &subscription.topic)?);
     let seq = topic.seq_of(id).filter(|&seq| seq < end).ok_or_else(|| {
@@ -105,7 +114,7 @@ pub fn explain(tx: &mut Tx, name: &str, id: MessageId) -> Result<Explanation> {
     let expires_at = run.as_ref().and(published_at).map(|time| time + retention::of_unacked(&subscription, seq));
     let deliveries = run.map_or(0, |run| run.deliveries);
     let Subscription { settings, fault, .. } = subscription;
-    Ok(Explanation { subscription: settings, published_at, deliveries, expires_at, fault, reason })
+    Ok(Facts { subscription: settings, published_at, deliveries, expires_at, fault, reason })
 }
 
 fn place_in_line(tx: &Tx, subscription: &Subscription, seq: Seq, key: String, acked: bool) -> Result<Reason> {

@@ -4,9 +4,8 @@ mod census;
 pub mod explain;
 pub mod peek;
 pub mod stats;
+mod story;
 pub mod timeline;
-
-pub use census::Standing;
 
 use super::retention;
 use crate::model::{Result, Seq};

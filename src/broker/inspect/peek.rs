@@ -31,6 +31,10 @@ impl Peek {
         })
     }
 
+    pub fn has_transforms(&self) -> bool {
+        transforms::are_in_effect(&self.scan.settings().message_transforms)
+    }
+
     pub fn is_done(&self) -> bool {
         self.scan.is_done() || self.room.max_messages == 0 || self.reads_left == 0
     }

@@ -2,93 +2,55 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::time::Duration;
+
+use prost_types::Timestamp;
 
 use super::census::Census;
+use crate::broker::paging::Page;
 use crate::broker::{clock, retention, snapshots, subscriptions, topics};
-use crate::model::{Fault, Kind, Result, Seq, Time, project_id};
+use crate::model::local::{
+    GetSubscriptionStatsRequest, ListStatsRequest, ListStatsResponse, SnapshotStats, SubscriptionStats, TopicStats,
+};
+use crate::model::time::to_api_duration;
+use crate::model::{Kind, Result, Seq, Time};
 use crate::store::snapshots::Snapshot;
 use crate::store::subscriptions::Subscription;
 use crate::store::topics::Topic;
-use crate::store::{self, NameRange, SeqSet, Tx, held, log};
+use crate::store::{self, SeqSet, Tx, held, log};
 
-#[derive(Debug, Default)]
-pub struct Stats {
-    pub subscriptions: Vec<SubscriptionStats>,
-    pub topics: Vec<TopicStats>,
-    pub snapshots: Vec<SnapshotStats>,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct SubscriptionStats {
-    pub name: String,
-    pub topic: String,
-    pub ready: u64,
-    pub leased: u64,
-    pub waiting: u64,
-    pub replayable: u64,
-    /// The oldest unacked message.
-    pub oldest: Option<Oldest>,
-    pub expires_at: Option<Time>,
-    pub detached: bool,
-    pub fault: Option<Fault>,
-}
-
-impl SubscriptionStats {
-    pub fn backlog(&self) -> u64 {
-        self.ready + self.leased + self.waiting
-    }
-}
-
-#[derive(Debug)]
-pub struct TopicStats {
-    pub name: String,
-    pub published: u64,
-    pub retention: Option<Duration>,
-    pub retained: u64,
-    pub oldest: Option<Oldest>,
-}
-
-#[derive(Debug)]
-pub struct SnapshotStats {
-    pub name: String,
-    pub topic: String,
-    pub retained: u64,
-    pub oldest: Option<Oldest>,
-    pub expires_at: Time,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Oldest {
-    pub published_at: Time,
-    /// The last moment at which it is still held.
-    pub expires_at: Time,
-}
-
-pub fn of_subscription(tx: &mut Tx, name: &str) -> Result<SubscriptionStats> {
+pub fn of_subscription(tx: &Tx, request: &GetSubscriptionStatsRequest) -> Result<SubscriptionStats> {
     clock::warn_if_moved(tx);
-    let subscription = subscriptions::require(tx, name)?;
+    let subscription = subscriptions::require(tx, &request.subscription)?;
     count_subscription(tx, &snapshots::held_by_any(tx, &subscription.topic)?, subscription)
 }
 
-/// Everything in `projects/ID`.
-pub fn of_project(tx: &mut Tx, parent: &str) -> Result<Stats> {
+/// Pages go by full name, so snapshots come first, then subscriptions, then topics.
+pub fn of_project(tx: &Tx, request: &ListStatsRequest) -> Result<ListStatsResponse> {
     clock::warn_if_moved(tx);
-    let project = project_id(parent)?;
-    let mut stats = Stats::default();
+    let page = |kind| Page::in_project(kind, &request.project, request.page_size, &request.page_token);
+    let snapshots = store::snapshots::list(tx, page(Kind::Snapshot)?.names())?;
+    let subscriptions = store::subscriptions::list(tx, page(Kind::Subscription)?.names())?;
+    let topics = store::topics::list(tx, page(Kind::Topic)?.names())?;
+    let names = (snapshots.iter().map(|each| &each.settings.name))
+        .chain(subscriptions.iter().map(|each| &each.settings.name))
+        .chain(topics.iter().map(|each| &each.settings.name));
+    let (names, next_page_token) = page(Kind::Topic)?.finish(names, |name| name);
+    let room = names.len();
+
+    let mut stats = ListStatsResponse { read_time: Some(tx.now().into()), next_page_token, ..Default::default() };
+    for snapshot in snapshots.into_iter().take(room) {
+        stats.snapshots.push(count_snapshot(tx, snapshot)?);
+    }
     let mut in_snapshots = HashMap::new();
-    for subscription in store::subscriptions::list(tx, NameRange::under(&Kind::Subscription.name(project, "")))? {
+    for subscription in subscriptions.into_iter().take(room - stats.snapshots.len()) {
         let in_snapshots = match in_snapshots.entry(subscription.topic.id) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(unknown) => unknown.insert(snapshots::held_by_any(tx, &subscription.topic)?),
         };
         stats.subscriptions.push(count_subscription(tx, in_snapshots, subscription)?);
     }
-    for topic in store::topics::list(tx, NameRange::under(&Kind::Topic.name(project, "")))? {
+    for topic in topics.into_iter().take(room - stats.snapshots.len() - stats.subscriptions.len()) {
         stats.topics.push(count_topic(tx, topic)?);
-    }
-    for snapshot in store::snapshots::list(tx, NameRange::under(&Kind::Snapshot.name(project, "")))? {
-        stats.snapshots.push(count_snapshot(tx, snapshot)?);
     }
     Ok(stats)
 }
@@ -97,43 +59,74 @@ fn count_subscription(tx: &Tx, in_snapshots: &SeqSet, subscription: Subscription
     let Census { ready, leased, waiting, replayable } = Census::take(tx, &subscription, in_snapshots)?;
     let first = [&ready, &leased, &waiting].into_iter().filter_map(SeqSet::first).min();
     let life = retention::of_unacked(&subscription, first.unwrap_or_default());
+    let oldest = Oldest::of(tx, &subscription.topic, first, |published_at| published_at + life)?;
+    let [ready, leased, waiting, replayable] = [ready, leased, waiting, replayable].map(|set| set.len());
+    let problem = match subscription.settings.detached {
+        true => "It is detached.".to_owned(),
+        false => subscription.fault.map(|fault| fault.reason).unwrap_or_default(),
+    };
     Ok(SubscriptionStats {
+        kind: Kind::Subscription.noun().to_owned(),
         topic: topics::shown_name(&subscription.topic),
-        ready: ready.len(),
-        leased: leased.len(),
-        waiting: waiting.len(),
-        replayable: replayable.len(),
-        oldest: oldest(tx, &subscription.topic, first, |published_at| published_at + life)?,
-        expires_at: subscription.expires_at,
-        detached: subscription.settings.detached,
-        fault: subscription.fault,
         name: subscription.settings.name,
+        backlog: ready + leased + waiting,
+        ready,
+        leased,
+        waiting,
+        replayable,
+        oldest_age_seconds: oldest.age_seconds,
+        oldest_publish_time: oldest.publish_time,
+        oldest_expire_time: oldest.expire_time,
+        expire_time: subscription.expires_at.map(Into::into),
+        problem,
     })
 }
 
 fn count_topic(tx: &Tx, topic: Topic) -> Result<TopicStats> {
     let (published, first) = (log::end(tx, &topic)?, retention::window_start(tx, &topic)?);
     let retention = retention::of_topic(&topic);
+    let oldest = Oldest::of(tx, &topic, first, |published_at| published_at + retention.unwrap_or_default())?;
     Ok(TopicStats {
-        published,
-        retention,
-        retained: first.map_or(0, |first| published.saturating_sub(first)),
-        oldest: oldest(tx, &topic, first, |published_at| published_at + retention.unwrap_or_default())?,
+        kind: Kind::Topic.noun().to_owned(),
         name: topic.settings.name,
+        published,
+        retained: first.map_or(0, |first| published.saturating_sub(first)),
+        retention: retention.map(to_api_duration),
+        oldest_age_seconds: oldest.age_seconds,
+        oldest_publish_time: oldest.publish_time,
+        oldest_expire_time: oldest.expire_time,
     })
 }
 
 fn count_snapshot(tx: &Tx, Snapshot { id, topic, floor, expires_at, settings }: Snapshot) -> Result<SnapshotStats> {
+    let oldest = Oldest::of(tx, &topic, Some(floor), |_| expires_at)?;
     Ok(SnapshotStats {
+        kind: Kind::Snapshot.noun().to_owned(),
         name: settings.name,
         topic: topics::shown_name(&topic),
         retained: held::load(tx, id)?.within(0..log::end(tx, &topic)?).len(),
-        oldest: oldest(tx, &topic, Some(floor), |_| expires_at)?,
-        expires_at,
+        oldest_age_seconds: oldest.age_seconds,
+        oldest_publish_time: oldest.publish_time,
+        oldest_expire_time: oldest.expire_time,
+        expire_time: Some(expires_at.into()),
     })
 }
 
-fn oldest(tx: &Tx, topic: &Topic, first: Option<Seq>, expiry: impl Fn(Time) -> Time) -> Result<Option<Oldest>> {
-    let published_at = first.map(|first| log::published_at(tx, topic.id, first)).transpose()?.flatten();
-    Ok(published_at.map(|published_at| Oldest { published_at, expires_at: expiry(published_at) }))
+/// The oldest message that something holds. All is unset if it holds none.
+struct Oldest {
+    age_seconds: Option<u64>,
+    publish_time: Option<Timestamp>,
+    /// The last moment at which it is still held.
+    expire_time: Option<Timestamp>,
+}
+
+impl Oldest {
+    fn of(tx: &Tx, topic: &Topic, first: Option<Seq>, expiry: impl Fn(Time) -> Time) -> Result<Self> {
+        let published_at = first.map(|first| log::published_at(tx, topic.id, first)).transpose()?.flatten();
+        Ok(Self {
+            age_seconds: published_at.map(|time| tx.now().since(time).as_secs()),
+            publish_time: published_at.map(Into::into),
+            expire_time: published_at.map(|time| expiry(time).into()),
+        })
+    }
 }

@@ -1,9 +1,8 @@
-use crate::broker::clock;
 use crate::cli::prelude::*;
 
 /// Stop the clock, so that only `advance` and `set` move it
 ///
-/// The store must be named by --db or PUBSUB_DB.
+/// It is refused wherever `advance` is.
 #[derive(clap::Args)]
 pub struct Args;
 
@@ -11,6 +10,7 @@ impl Verb for Args {
     const EXAMPLE: &str = "pubsub --db=test.db clock freeze";
 
     fn run(self, cx: &Context) -> Result<()> {
-        Ok(super::movable(cx)?.write(clock::freeze)?)
+        cx.api.call(local::FreezeClockRequest {})?;
+        Ok(())
     }
 }

@@ -1,4 +1,7 @@
+use anyhow::Context as _;
+
 use crate::cli::prelude::*;
+use crate::model::Time;
 
 /// Print the store's time, in RFC 3339
 #[derive(clap::Args)]
@@ -8,6 +11,7 @@ impl Verb for Args {
     const EXAMPLE: &str = "pubsub clock now";
 
     fn run(self, cx: &Context) -> Result<()> {
-        cx.ui.line(cx.engine()?.read(|tx| Ok(tx.now()))?)
+        let time = cx.api.call(local::GetClockRequest {})?.time.and_then(Time::from_timestamp);
+        cx.ui.line(time.context("The answer has no time.")?)
     }
 }

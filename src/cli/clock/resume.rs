@@ -1,4 +1,3 @@
-use crate::broker::clock;
 use crate::cli::prelude::*;
 
 /// Let a frozen clock run on from where it stands
@@ -9,6 +8,7 @@ impl Verb for Args {
     const EXAMPLE: &str = "pubsub --db=test.db clock resume";
 
     fn run(self, cx: &Context) -> Result<()> {
-        Ok(cx.engine()?.write(clock::resume)?)
+        cx.api.call(local::ResumeClockRequest {})?;
+        Ok(())
     }
 }

@@ -1,9 +1,8 @@
-use crate::broker::clock;
 use crate::cli::prelude::*;
 
 /// Set the clock
 ///
-/// It cannot go back past the newest event in the store. The store must be named by --db or PUBSUB_DB.
+/// It cannot go back past the newest event in the store. It is refused wherever `advance` is.
 #[derive(clap::Args)]
 pub struct Args {
     /// The new time, in any spelling that `subscriptions seek --time` takes
@@ -15,7 +14,7 @@ impl Verb for Args {
     const EXAMPLE: &str = "pubsub --db=test.db clock set 2030-01-01T00:00:00Z";
 
     fn run(self, cx: &Context) -> Result<()> {
-        let (engine, time) = (super::movable(cx)?, cx.time("TIME", &self.time)?);
-        Ok(engine.write(|tx| clock::set(tx, time))?)
+        cx.api.call(local::SetClockRequest { time: Some(cx.time("TIME", &self.time)?.into()) })?;
+        Ok(())
     }
 }

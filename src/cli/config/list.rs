@@ -1,4 +1,4 @@
-use crate::broker::config;
+use crate::api::config;
 use crate::cli::prelude::*;
 
 /// List the properties that have a value
@@ -22,7 +22,7 @@ impl Verb for Args {
         let printer = cx.list_printer("config", self.list)?;
         let keys = match self.property.unwrap_or_default() {
             section if section.is_empty() || section.ends_with('/') => {
-                let stored = cx.local_store().read(|tx| config::list(tx))?.into_iter().map(|(key, _)| key);
+                let stored = config::list(cx.local_store())?.into_iter().map(|(key, _)| key);
                 let known = stored.chain(super::DEFAULTS.map(|(key, _)| key.to_owned()));
                 known.filter(|key| key.starts_with(&section)).collect()
             }

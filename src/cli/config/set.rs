@@ -1,4 +1,4 @@
-use crate::broker::config;
+use crate::api::config;
 use crate::cli::names::PROJECT_PROPERTY;
 use crate::cli::prelude::*;
 
@@ -23,7 +23,7 @@ impl Verb for Args {
         if key == PROJECT_PROPERTY {
             cx.check_project(&self.value)?;
         }
-        cx.local_store().write(|tx| config::set(tx, &key, &self.value))?;
+        config::set(cx.local_store(), &key, &self.value)?;
         cx.ui.status(format_args!("Updated property [{key}]."));
         Ok(())
     }

@@ -1,4 +1,4 @@
-use crate::broker::config;
+use crate::api::config;
 use crate::cli::prelude::*;
 
 /// Remove a property from the store
@@ -13,7 +13,7 @@ impl Verb for Args {
 
     fn run(self, cx: &Context) -> Result<()> {
         let key = self.property.key()?;
-        cx.local_store().write(|tx| config::unset(tx, &key))?;
+        config::unset(cx.local_store(), &key)?;
         cx.ui.status(format_args!("Unset property [{key}]."));
         Ok(())
     }

@@ -9,7 +9,7 @@ use anyhow::Result;
 use bytes::Bytes;
 
 use super::ui::Ui;
-use crate::broker::publish::MAX_REQUEST_BYTES;
+use crate::api::MAX_PUBLISH_BYTES;
 use crate::model::pb;
 use crate::output::escape_controls;
 pub use reader::{Line, Reader};
@@ -28,8 +28,8 @@ impl Format {
     /// No line that is longer can be published. In the JSON that we write, data at most doubles.
     pub fn max_line_bytes(self) -> usize {
         match self {
-            Self::Data => MAX_REQUEST_BYTES,
-            Self::Json => 2 * MAX_REQUEST_BYTES + 1_000_000,
+            Self::Data => MAX_PUBLISH_BYTES,
+            Self::Json => 2 * MAX_PUBLISH_BYTES + 1_000_000,
         }
     }
 

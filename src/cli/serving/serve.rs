@@ -48,6 +48,10 @@ pub struct Args {
     #[arg(long, value_name = "HOST", value_delimiter = ',', value_parser = host)]
     pub(super) allow_host: Vec<String>,
 
+    /// Let callers move the clock even if the server is open to other machines. The default store never allows it
+    #[arg(long)]
+    pub(super) allow_clock: bool,
+
     #[command(flatten)]
     pub(super) delivery: deliver::Flags,
 }
@@ -94,7 +98,7 @@ impl Args {
         let folder = folder.context("Cannot make a folder for a throw-away store")?;
         let engine = match &folder {
             Some(folder) => Engine::create_throw_away(folder.path().join("pubsub.db"))?,
-            None => Engine::open(store),
+            None => cx.open_store(store),
         };
 
         open_files::allow_many();
@@ -132,6 +136,7 @@ impl Args {
             pull_wait,
             cors_origins: self.cors_origin,
             allowed_hosts: self.allow_host,
+            allow_clock: self.allow_clock,
             delivery: Some(self.delivery.into_options(store)),
             stop_signals,
         };

@@ -1,16 +1,10 @@
-use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 
-use super::reconcile::{Difference, Pass, reconcile};
-use super::{Setup, read};
-use crate::api::{Access, Session};
-use crate::broker::loss::{self, Loss};
+use super::read;
 use crate::cli::prelude::*;
-use crate::model::{self, count_of};
-
-const MAX_NAMED_RESOURCES: usize = 5;
+use crate::model::count_of;
 
 /// Create or update the schemas, topics and subscriptions that a file lists
 ///
@@ -43,86 +37,37 @@ impl Verb for Args {
 
     fn run(self, cx: &Context) -> Result<()> {
         let printer = cx.printer("none")?;
-        let differences = apply_file(cx, &self.file, self.options)?;
-        let record = |Difference { kind, name, is_new, fields }| json!({ "action": if is_new { "create" } else { "update" }, "kind": kind.noun(), "name": name, "fields": fields });
-        printer.many(differences.into_iter().map(record)).map(drop)
+        let changes = apply_file(cx, &self.file, self.options)?;
+        let record = |local::Change { action, kind, name, fields }| json!({ "action": action, "kind": kind, "name": name, "fields": fields });
+        printer.many(changes.into_iter().map(record)).map(drop)
     }
 }
 
 /// Applies the set-up in the file at `path`, and says what changed.
-pub fn apply_file(cx: &Context, path: &Path, Options { dry_run, allow_loss }: Options) -> Result<Vec<Difference>> {
-    let setup = read::read(cx, path)?;
-    let unchanged = || format!("Nothing in [{}] was applied", path.display());
-    let run = |access| run_pass(cx, &setup, access, allow_loss);
-    let (surveyed, outcome) = run(Access::Read);
-    let no_loss = outcome.with_context(unchanged)?;
-    let is_local = cx.api.engine().is_some();
-    let (differences, outcome) = match dry_run {
-        _ if surveyed.is_empty() => (surveyed, Ok(no_loss)),
-        // A server cannot take a change back, so its dry run is the survey.
-        true if !is_local => (surveyed, Ok(no_loss)),
-        true => run(Access::DryRun),
-        false => run(Access::Write),
-    };
-    if outcome.is_err() && (is_local || differences.is_empty()) {
-        return outcome.map(|_| differences).with_context(unchanged);
+pub fn apply_file(cx: &Context, path: &Path, Options { dry_run, allow_loss }: Options) -> Result<Vec<local::Change>> {
+    let request = local::ApplyRequest { allow_loss, validate_only: dry_run, ..read::read(cx, path)? };
+    let listed = count_of(request.schemas.len() + request.topics.len() + request.subscriptions.len(), "resource");
+    let (changes, outcome) = cx.api.apply(request);
+    for change in &changes {
+        announce(cx, change, dry_run);
     }
-
-    for difference in &differences {
-        announce(cx, difference, dry_run);
+    let extent = if changes.is_empty() { "Nothing in" } else { "Only part of" };
+    if let Some(loss) = outcome.with_context(|| format!("{extent} [{}] was applied", path.display()))? {
+        cx.ui.status(format_args!("{} {loss}.", if dry_run { "Would drop" } else { "Dropped" }));
     }
-    let loss = outcome.with_context(|| format!("Only part of [{}] was applied", path.display()))?;
-    if loss.messages > 0 {
-        cx.ui.status(format_args!("{} {}.", if dry_run { "Would drop" } else { "Dropped" }, describe(&loss)));
-    }
-    if differences.is_empty() {
-        let listed = count_of(setup.schemas.len() + setup.topics.len() + setup.subscriptions.len(), "resource");
+    if changes.is_empty() {
         cx.ui.status(format_args!("Nothing to change: checked {listed} in [{}].", path.display()));
     }
-    Ok(differences)
+    Ok(changes)
 }
 
-/// The differences that it dealt with, even if it then failed.
-fn run_pass(cx: &Context, setup: &Setup, access: Access, allow_loss: bool) -> (Vec<Difference>, model::Result<Loss>) {
-    let pass = if access == Access::Read { Pass::Survey } else { Pass::Change };
-    let refuses_risks = !allow_loss && cx.api.engine().is_none();
-    let topics: Vec<_> = setup.topics.iter().map(|entry| entry.settings.name.as_str()).collect();
-    let subscriptions: Vec<_> = setup.subscriptions.iter().map(|entry| entry.settings.name.as_str()).collect();
-    let differences = RefCell::new(Vec::new());
-    let run = |session: &mut Session| {
-        let mut differences = differences.borrow_mut();
-        differences.clear();
-        reconcile(session, setup, pass, refuses_risks, &mut |difference| differences.push(difference))
-    };
-    let outcome = cx.api.session(access, |session| match session {
-        Session::Transaction(tx) if pass == Pass::Change => {
-            let loss = loss::of(tx, &topics, &subscriptions, |tx| run(&mut Session::Transaction(tx)))?;
-            if loss.messages > 0 && !allow_loss {
-                return Err(super::refuse_loss(&format!("It would drop {}", describe(&loss))));
-            }
-            Ok(loss)
-        }
-        _ => run(session).map(|()| Loss::default()),
-    });
-    (differences.into_inner(), outcome)
-}
-
-fn describe(Loss { messages, by_resource }: &Loss) -> String {
-    let named = by_resource.iter().take(MAX_NAMED_RESOURCES);
-    let mut parts: Vec<_> = named.map(|(name, count)| format!("{count} from [{name}]")).collect();
-    if by_resource.len() > parts.len() {
-        parts.push(format!("and some from {}", count_of(by_resource.len() - parts.len(), "other resource")));
-    }
-    format!("{}: {}", count_of(*messages, "message"), parts.join(", "))
-}
-
-fn announce(cx: &Context, Difference { kind, name, is_new, fields }: &Difference, dry_run: bool) {
-    let verb = match (dry_run, is_new) {
+fn announce(cx: &Context, change: &local::Change, dry_run: bool) {
+    let verb = match (dry_run, change.is_new()) {
         (true, true) => "Would create",
         (true, false) => "Would update",
         (false, true) => "Created",
         (false, false) => "Updated",
     };
-    let detail = if *is_new { String::new() } else { format!(": {}", fields.join(", ")) };
-    cx.ui.status(format_args!("{verb} {} [{name}]{detail}.", kind.noun()));
+    let detail = if change.is_new() { String::new() } else { format!(": {}", change.fields.join(", ")) };
+    cx.ui.status(format_args!("{verb} {} [{}]{detail}.", change.kind, change.name));
 }

@@ -1,15 +1,19 @@
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use serde_json::{Map, Value};
 
-use super::resource::{Resource, unless};
-use super::revisions::Schema;
+use super::shape::Shape;
 use super::{KINDS, name_fields, script, yaml};
-use crate::api::{Access, Api, Session};
+use crate::api::setup::{Resource, Schema, unless};
+use crate::api::{Api, Session};
 use crate::cli::prelude::*;
-use crate::model::json::{from_value, to_value};
+use crate::model::json::{Json, from_value, to_value};
 use crate::model::{self, Code, DELETED_TOPIC, count_of, iam, short_id};
 use crate::output::escape_controls;
+
+static TOPIC: LazyLock<Shape> = LazyLock::new(|| Shape::of::<pb::Topic>([]));
+static SUBSCRIPTION: LazyLock<Shape> = LazyLock::new(|| Shape::of::<pb::Subscription>([]));
 
 /// Print the project's schemas, topics, subscriptions and IAM bindings, as a file for `apply`
 ///
@@ -28,7 +32,7 @@ impl Verb for Args {
     fn run(self, cx: &Context) -> Result<()> {
         let printer = cx.printer("yaml")?;
         let (project, parent) = (cx.project()?, cx.parent()?);
-        let (mut document, mut warnings) = cx.api.session(Access::Read, |session| {
+        let (mut document, mut warnings) = cx.api.read_together(|session| {
             let mut dump = Dump { session, warnings: Vec::new() };
             Ok((dump.project(&parent)?, dump.warnings))
         })?;
@@ -69,7 +73,7 @@ impl Dump<'_, '_> {
         }
         let lists = [
             schemas.iter().map(schema_fields).collect(),
-            topics.iter().map(Resource::fields).collect(),
+            topics.iter().map(|topic| written(&TOPIC, topic)).collect(),
             subscriptions.iter().map(without_defaults).collect::<Vec<_>>(),
         ];
         let mut document = Map::new();
@@ -130,7 +134,7 @@ impl Dump<'_, '_> {
                 continue;
             };
             for pin in [&mut settings.first_revision_id, &mut settings.last_revision_id] {
-                let position = schemas[at].revisions.iter().position(|revision| revision.id.as_ref() == Some(pin));
+                let position = schemas[at].revisions.iter().position(|revision| revision.id == *pin);
                 if position.is_none() && !pin.is_empty() {
                     self.warnings.push(format!(
                         "Left out the pin of [{name}] to revision {pin}, which was deleted or left out."
@@ -154,6 +158,11 @@ impl Dump<'_, '_> {
     }
 }
 
+/// The fields that a person can set, as one would write them.
+fn written(shape: &Shape, settings: &impl Json) -> Map<String, Value> {
+    if let Value::Object(fields) = shape.write(to_value(settings)) { fields } else { Map::new() }
+}
+
 /// The same history gives the same file, whatever IDs the service chose.
 fn revision_label(position: usize) -> String {
     format!("r{}", position + 1)
@@ -170,8 +179,10 @@ fn schema_fields(schema: &Schema) -> Map<String, Value> {
 
 /// Leaves out each field that the service would fill in just so.
 fn without_defaults(subscription: &pb::Subscription) -> Map<String, Value> {
-    let stored = |fields: &Value| from_value::<pb::Subscription>(fields.clone())?.with_defaults().map(|it| it.fields());
-    let (mut kept, whole) = (to_value(subscription), subscription.fields());
+    let stored = |fields: &Value| {
+        from_value::<pb::Subscription>(fields.clone())?.with_defaults().map(|it| written(&SUBSCRIPTION, &it))
+    };
+    let (mut kept, whole) = (to_value(subscription), written(&SUBSCRIPTION, subscription));
     let meaning = stored(&kept);
     for key in whole.keys().filter(|_| meaning.is_ok()) {
         let mut fewer = kept.clone();

@@ -10,18 +10,8 @@ use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IgnoredAny, Ma
 use serde_json::{Map, Value, json};
 
 use crate::model::Attributes;
-use crate::model::json::{self, Json};
+use crate::model::json::{self, Json, OUTPUT_ONLY};
 use crate::model::time::{parse_duration, to_api_duration};
-
-/// Fields that the service fills in. They are skipped, so that what `describe` prints can be pasted.
-const OUTPUT_ONLY: [&str; 6] = [
-    "state",
-    "satisfiesPzs",
-    "topicMessageRetentionDuration",
-    "analyticsHubSubscriptionInfo",
-    "revisionId",
-    "revisionCreateTime",
-];
 
 /// Below this, a float tells every whole number from its neighbours.
 const MAX_EXACT_FLOAT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
@@ -39,6 +29,7 @@ pub enum Shape {
     Choice(Vec<String>),
     TextMap,
     Any,
+    /// Skipped, so that what `describe` prints can be pasted.
     OutputOnly,
     List(Box<Shape>),
     Record(Vec<(String, Shape)>),

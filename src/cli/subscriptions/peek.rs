@@ -20,6 +20,8 @@ impl Verb for Args {
     fn run(self, cx: &Context) -> Result<()> {
         let most = self.list.limit.map_or(1, |limit| limit.0.unwrap_or(usize::MAX));
         let printer = cx.list_printer(&format!("table[box]({MESSAGE_COLUMNS})"), self.list)?;
-        printer.messages(&cx.engine()?.peek(&cx.name(Kind::Subscription, &self.subscription)?, most)?)
+        let subscription = cx.name(Kind::Subscription, &self.subscription)?;
+        let request = local::PeekRequest { subscription, max_messages: most.try_into().unwrap_or(u32::MAX) };
+        printer.messages(&cx.api.call(request)?.received_messages)
     }
 }

@@ -1,8 +1,5 @@
-use std::collections::BTreeSet;
-
-use crate::broker::redrive::{Redriven, Target};
 use crate::cli::prelude::*;
-use crate::model::count_of;
+use crate::model::{self, count_of};
 
 /// Send dead letters back to the topics that they came from, or any backlog to a topic
 ///
@@ -33,21 +30,23 @@ impl Verb for Args {
 
     fn run(self, cx: &Context) -> Result<()> {
         let printer = cx.printer("none")?;
-        let (engine, name) = (cx.engine()?, cx.name(Kind::Subscription, &self.subscription)?);
-        let (target, noun, way) = match &self.to_topic {
-            Some(topic) => (Target::Topic(cx.name(Kind::Topic, topic)?), "message", "to"),
-            None => (Target::Source { to_all: self.to_all }, "dead letter", "back to"),
+        let name = cx.name(Kind::Subscription, &self.subscription)?;
+        let (topic, noun, way) = match &self.to_topic {
+            Some(topic) => (cx.name(Kind::Topic, topic)?, "message", "to"),
+            None => (String::new(), "dead letter", "back to"),
         };
-        let mut redriven = Redriven::default();
-        let outcome = engine.redrive(&name, &target, self.dry_run, &mut redriven);
+        let (to_all, validate_only) = (self.to_all, self.dry_run);
+        let redriven =
+            cx.api.call(local::RedriveRequest { subscription: name.clone(), topic, to_all, validate_only })?;
 
-        // Every batch repeats the warnings of the first.
-        BTreeSet::from_iter(cx.take_warnings()).into_iter().for_each(|warning| cx.ui.warning(warning));
+        cx.report_warnings();
         let verb = if self.dry_run { "Would send" } else { "Sent" };
-        for (topic, &count) in redriven.sent.iter().filter(|_| outcome.is_ok() || !self.dry_run) {
+        for (topic, &count) in &redriven.sent {
             cx.ui.status(format_args!("{verb} {} {way} topic [{topic}].", count_of(count, noun)));
         }
-        outcome?;
+        if let Some(failure) = redriven.failure {
+            bail!(model::Error::from(failure));
+        }
         if redriven.sent.is_empty() && redriven.left.is_empty() {
             cx.ui.status(format_args!("No {noun}s are ready in subscription [{name}]."));
         }

@@ -1,11 +1,10 @@
 use chrono::{DateTime, SecondsFormat, Utc};
 
-use crate::broker::seek::{Effect, preview};
-use crate::cli::grid::thousands;
 use crate::cli::prelude::*;
 use crate::cli::printing::Printer;
-use crate::model::count_of;
+use crate::model::local::preview_seek_request;
 use crate::model::pb::seek_request::Target;
+use crate::model::{count_of, thousands};
 
 /// Reset a subscription's backlog to a time or a snapshot
 ///
@@ -50,19 +49,24 @@ impl Verb for Args {
                 cx.name_in(Kind::Snapshot, &self.snapshot.unwrap_or_default(), self.snapshot_project.as_deref())?;
             (Target::Snapshot(name.clone()), "snapshotId", name)
         };
-        let request = pb::SeekRequest { subscription: subscription.clone(), target: Some(target) };
         if self.dry_run {
-            return report(cx, &printer, cx.engine()?.read(|tx| preview(tx, &request))?);
+            return preview(cx, &printer, subscription, target);
         }
-        cx.api.call(request)?;
+        cx.api.call(pb::SeekRequest { subscription: subscription.clone(), target: Some(target) })?;
         printer.one(|| json!({ "subscriptionId": subscription, key: shown }))
     }
 }
 
-fn report(cx: &Context, printer: &Printer, Effect { replayed, acked, lost, backlog }: Effect) -> Result<()> {
+fn preview(cx: &Context, printer: &Printer, subscription: String, target: Target) -> Result<()> {
+    let target = Some(match target {
+        Target::Time(time) => preview_seek_request::Target::Time(time),
+        Target::Snapshot(name) => preview_seek_request::Target::Snapshot(name),
+    });
+    let preview = cx.api.call(local::PreviewSeekRequest { subscription, target })?;
     if cx.globals.format.is_some() {
-        return printer.one(|| json!({ "replayed": replayed, "acked": acked, "lost": lost, "backlog": backlog }));
+        return printer.message(&preview);
     }
+    let local::SeekPreview { replayed, acked, lost, backlog } = preview;
     let [replayed, acked, lost, backlog] = [replayed, acked, lost, backlog].map(thousands);
     let replayed = count_of(replayed, "message");
     cx.ui.line(format_args!(

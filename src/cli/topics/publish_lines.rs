@@ -11,7 +11,6 @@ use std::path::Path;
 use anyhow::Context as _;
 use prost::Message;
 
-use crate::broker::publish::MAX_MESSAGES;
 use crate::cli::files;
 use crate::cli::lines::{Format, Line, Reader};
 use crate::cli::prelude::*;
@@ -19,14 +18,11 @@ use crate::cli::progress::Progress;
 use crate::cli::signals::Interrupts;
 use crate::model::{self, Code, count_of};
 
-/// A request ends here, far enough below the service's limit that only one message on its own can pass that.
-const REQUEST_BYTES: usize = 4 << 20;
-
 /// Publishes each line of `path` to `topic`, with the attributes and ordering key of `common`.
 pub fn run(cx: &Context, topic: &str, path: &Path, format: Format, common: &pb::PubsubMessage) -> Result<()> {
     let printer = cx.printer("none")?;
     let file = files::open(path)?;
-    cx.api.check_publish(topic, &[])?;
+    cx.api.check_publish(topic, Vec::new())?;
 
     let interrupts = Interrupts::catch(cx)?;
     let mut job = Job { cx, topic, format, common, interrupts, published: 0, warned: BTreeSet::new() };
@@ -80,8 +76,9 @@ impl Job<'_> {
         while let Some(lines) = reader.next_batch()? {
             // Ctrl-C also ends the pipe's writer, whose last line may be cut short.
             self.interrupts.check()?;
+            let before = self.published;
             if let Err(error) = self.send(pass, &lines) {
-                return Err(self.blame(pass, &lines, error));
+                return Err(self.blame(pass, &lines[self.published - before..], error));
             }
             self.report_new_warnings();
             progress.show(reader.bytes_read(), length, || match pass {
@@ -96,42 +93,29 @@ impl Job<'_> {
         if lines.is_empty() {
             return Ok(());
         }
-        let requests = self.requests(lines)?;
-        match pass {
-            Pass::Check => self.cx.api.check_publish(self.topic, &requests),
-            Pass::Publish => self.cx.api.publish_all(requests, &mut self.published),
-        }
-    }
-
-    /// As few requests as the lines fit in. One request has one ordering key.
-    fn requests(&self, lines: &[Line]) -> model::Result<Vec<pb::PublishRequest>> {
-        let mut requests: Vec<pb::PublishRequest> = Vec::new();
-        let mut bytes = 0;
+        let mut messages = Vec::with_capacity(lines.len());
         for line in lines {
-            let message = self.format.parse(&line.text, self.common)?;
-            let size = message.encoded_len();
-            bytes += size;
-            match requests.last_mut().map(|last| &mut last.messages) {
-                Some(last)
-                    if last.len() < MAX_MESSAGES
-                        && bytes <= REQUEST_BYTES
-                        && last[0].ordering_key == message.ordering_key =>
-                {
-                    last.push(message);
-                }
-                _ => {
-                    requests.push(pb::PublishRequest { topic: self.topic.to_owned(), messages: vec![message] });
-                    bytes = size;
-                }
-            }
+            messages.push(self.format.parse(&line.text, self.common)?);
         }
-        Ok(requests)
+        match pass {
+            Pass::Check => self.cx.api.check_publish(self.topic, messages),
+            Pass::Publish => self.cx.api.publish_all(self.topic, messages, &mut self.published),
+        }
     }
 
-    /// Finds the line that made a batch fail, and sends those before it.
+    /// The first line that fails its check, found by halving, since each check may be a call to a server.
+    fn first_fault(&mut self, lines: &[Line]) -> Option<(usize, model::Error)> {
+        let fault = self.send(Pass::Check, lines).err().filter(|fault| fault.code == Code::InvalidArgument)?;
+        if lines.len() == 1 {
+            return Some((0, fault));
+        }
+        let (front, back) = lines.split_at(lines.len() / 2);
+        self.first_fault(front).or_else(|| self.first_fault(back).map(|(at, fault)| (front.len() + at, fault)))
+    }
+
+    /// Finds the line that made a batch fail, and sends those before it. None of `lines` has been published.
     fn blame(&mut self, pass: Pass, lines: &[Line], error: model::Error) -> anyhow::Error {
-        let fault_at = |at: usize| self.send(Pass::Check, &lines[at..=at]).err().map(|fault| (at, fault));
-        let found = (error.code == Code::InvalidArgument).then(|| (0..lines.len()).find_map(fault_at));
+        let found = (error.code == Code::InvalidArgument).then(|| self.first_fault(lines));
         let Some((at, fault)) = found.flatten() else { return error.into() };
         if let Err(error) = self.send(pass, &lines[..at]) {
             return error.into();
@@ -142,7 +126,7 @@ impl Job<'_> {
 
     /// Every request repeats the warnings of the first.
     fn report_new_warnings(&mut self) {
-        for warning in self.cx.take_warnings() {
+        for warning in self.cx.api.take_warnings() {
             if self.warned.insert(warning.clone()) {
                 self.cx.ui.warning(warning);
             }

@@ -1,14 +1,15 @@
 use std::time::Duration;
 
-use crate::broker::follow::Follower;
 use crate::cli::lines::Format;
 use crate::cli::prelude::*;
 use crate::cli::printing::Printer;
-use crate::cli::signals::CHECK_INTERVAL;
 use crate::cli::stopping::{Limits, Stopping};
 use crate::cli::subscriptions::MESSAGE_COLUMNS;
-use crate::engine::block_on_for;
+use crate::model::time::to_api_duration;
 use crate::output::Options;
+
+/// How long one call waits for a message.
+const WAIT: Duration = Duration::from_secs(20);
 
 /// Print a topic's messages as they are published
 ///
@@ -41,25 +42,33 @@ impl Verb for Args {
     fn run(self, cx: &Context) -> Result<()> {
         let flags = Options { filter: self.filter.clone(), ..Options::default() };
         let printer = cx.list_printer(&format!("table[box]({MESSAGE_COLUMNS})"), flags)?;
-        let (engine, name, stop) = (cx.engine()?, cx.name(Kind::Topic, &self.topic)?, self.limits.start(cx)?);
-        let mut follower = engine.write(|tx| Follower::start(tx, &name, self.since))?;
-        let followed = self.follow(cx, &printer, &mut follower, stop);
-        // If this fails, the hold runs out by itself.
-        _ = engine.write_relaxed(|tx| follower.stop(tx));
+        let (topic, stop) = (cx.name(Kind::Topic, &self.topic)?, self.limits.start(cx)?);
+        let mut request = local::TailRequest { topic, since: self.since.map(to_api_duration), ..Default::default() };
+        let followed = self.follow(cx, &printer, &mut request, stop);
+        if !request.cursor.is_empty() {
+            // If this fails, the hold runs out by itself.
+            _ = cx.api.call(local::StopTailRequest { topic: request.topic, cursor: request.cursor });
+        }
         followed
     }
 }
 
 impl Args {
-    fn follow(&self, cx: &Context, printer: &Printer, follower: &mut Follower, mut stop: Stopping) -> Result<()> {
-        let engine = cx.engine()?;
-        let mut changes = engine.changes_of_topic(follower.topic);
+    fn follow(
+        &self,
+        cx: &Context,
+        printer: &Printer,
+        request: &mut local::TailRequest,
+        mut stop: Stopping,
+    ) -> Result<()> {
         loop {
-            if follower.is_due_for_renewal() {
-                engine.write_relaxed(|tx| follower.renew(tx))?;
-            }
+            let response = cx.api.call(request.clone()).or_else(|error| -> Result<_> {
+                stop.interrupts.check()?;
+                Err(error.into())
+            })?;
+            request.cursor = response.cursor;
             let received = |message| pb::ReceivedMessage { message: Some(message), ..Default::default() };
-            let mut batch: Vec<_> = engine.read(|tx| follower.read(tx))?.into_iter().map(received).collect();
+            let mut batch: Vec<_> = response.messages.into_iter().map(received).collect();
             cx.report_warnings();
             let is_idle = batch.is_empty();
             if self.filter.is_some() && !is_idle {
@@ -76,9 +85,7 @@ impl Args {
             if stop.is_due() || (is_idle && stop.until_empty) {
                 return Ok(stop.interrupts.check()?);
             }
-            if is_idle {
-                block_on_for(stop.cap(CHECK_INTERVAL), changes.changed());
-            }
+            request.wait = (!stop.until_empty).then(|| to_api_duration(stop.cap(WAIT)));
         }
     }
 }

@@ -6,7 +6,7 @@ use prost::Message as _;
 use prost_types::field_descriptor_proto::{Label, Type};
 use prost_types::{EnumDescriptorProto, FieldDescriptorProto, MessageOptions};
 
-use super::{DESCRIPTOR_SET, Json};
+use super::{DESCRIPTOR_SETS, Json, OWN_PACKAGE};
 use crate::model::wire::{self, Payload, delimited};
 
 // Field numbers in `descriptor.proto`.
@@ -20,9 +20,15 @@ const MESSAGE_MESSAGES: u32 = 3;
 const MESSAGE_ENUMS: u32 = 4;
 const MESSAGE_OPTIONS: u32 = 7;
 
-/// Every message and enum of an encoded `FileDescriptorSet`.
+/// Every message and enum of some encoded `FileDescriptorSet`s.
 pub struct Definitions {
-    descriptor_set: &'static [u8],
+    descriptor_sets: &'static [&'static [u8]],
+    files: OnceLock<Vec<File>>,
+}
+
+struct File {
+    package: &'static str,
+    descriptor: &'static [u8],
     top_level: OnceLock<Vec<Definition>>,
 }
 
@@ -41,12 +47,16 @@ pub struct Field {
     pub name: String,
     pub json_name: String,
     pub repeated: bool,
+    /// Whether it is written even when it is zero.
+    pub is_always_shown: bool,
     pub kind: Kind,
 }
 
 #[derive(Clone, Copy)]
 pub enum Kind {
     Scalar(Type),
+    /// A `uint64` of our own messages. It is a number in JSON, which every reader of proto JSON takes too.
+    Count,
     Enum(&'static Definition),
     Message(&'static Definition),
     /// On the wire a map is a repeated message, whose field 1 is the key and field 2 the value.
@@ -54,27 +64,34 @@ pub enum Kind {
 }
 
 impl Definitions {
-    pub const fn new(descriptor_set: &'static [u8]) -> Self {
-        Self { descriptor_set, top_level: OnceLock::new() }
+    pub const fn new(descriptor_sets: &'static [&'static [u8]]) -> Self {
+        Self { descriptor_sets, files: OnceLock::new() }
     }
 
     pub fn named(&'static self, full_name: &str) -> &'static Definition {
-        let in_file = |file| self.declared_in(text(file, FILE_PACKAGE), file, [FILE_MESSAGES, FILE_ENUMS]);
-        let mut candidates =
-            self.top_level.get_or_init(|| delimited(self.descriptor_set, SET_FILES).flat_map(in_file).collect());
+        let is_within =
+            |scope: &str| full_name.strip_prefix(scope).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+        let leads_there = |candidate: &&Definition| is_within(&candidate.full_name);
+        let top_level = |file: &'static File| {
+            file.top_level.get_or_init(|| self.declared_in(file.package, file.descriptor, [FILE_MESSAGES, FILE_ENUMS]))
+        };
+        let mut found =
+            self.files().iter().filter(|file| is_within(file.package)).flat_map(top_level).find(leads_there);
         loop {
-            let leads_there = |candidate: &&Definition| {
-                full_name
-                    .strip_prefix(&candidate.full_name)
-                    .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
-            };
-            let found = candidates.iter().find(leads_there).expect("the descriptor set is complete");
-            if found.full_name.len() == full_name.len() {
-                return found;
+            let outer = found.expect("the descriptor sets are complete");
+            if outer.full_name.len() == full_name.len() {
+                return outer;
             }
-            let nested = || self.declared_in(&found.full_name, found.descriptor, [MESSAGE_MESSAGES, MESSAGE_ENUMS]);
-            candidates = found.nested.get_or_init(nested);
+            let nested = || self.declared_in(&outer.full_name, outer.descriptor, [MESSAGE_MESSAGES, MESSAGE_ENUMS]);
+            found = outer.nested.get_or_init(nested).iter().find(leads_there);
         }
+    }
+
+    fn files(&self) -> &[File] {
+        let file =
+            |descriptor| File { package: text(descriptor, FILE_PACKAGE), descriptor, top_level: OnceLock::new() };
+        let all = || self.descriptor_sets.iter().flat_map(|set| delimited(set, SET_FILES)).map(file).collect();
+        self.files.get_or_init(all)
     }
 
     /// The definitions that a file or message holds directly, in its fields with these `numbers`.
@@ -101,12 +118,12 @@ fn text(message: &[u8], number: u32) -> &str {
 
 impl Definition {
     pub fn of<M: Json>() -> &'static Self {
-        static API: Definitions = Definitions::new(DESCRIPTOR_SET);
+        static API: Definitions = Definitions::new(&DESCRIPTOR_SETS);
         API.named(M::FULL_NAME)
     }
 
     pub fn fields(&self) -> &[Field] {
-        let read = |descriptor| Field::new(self.set, descriptor);
+        let read = |descriptor| Field::new(self, descriptor);
         self.fields.get_or_init(|| delimited(self.descriptor, MESSAGE_FIELDS).map(read).collect())
     }
 
@@ -126,20 +143,23 @@ impl Definition {
 }
 
 impl Field {
-    fn new(set: &'static Definitions, descriptor: &[u8]) -> Self {
+    fn new(parent: &Definition, descriptor: &[u8]) -> Self {
         let field = FieldDescriptorProto::decode(descriptor).expect("the descriptor set is valid");
-        let definition = || set.named(field.type_name().trim_start_matches('.'));
+        let definition = || parent.set.named(field.type_name().trim_start_matches('.'));
         let kind = match field.r#type() {
             Type::Enum => Kind::Enum(definition()),
             Type::Message => match definition() {
                 entry if entry.is_map_entry() => Kind::Map(entry),
                 message => Kind::Message(message),
             },
+            Type::Uint64 if parent.full_name.starts_with(OWN_PACKAGE) => Kind::Count,
             scalar => Kind::Scalar(scalar),
         };
+        let repeated = field.label() == Label::Repeated;
         Self {
             number: field.number().cast_unsigned(),
-            repeated: field.label() == Label::Repeated,
+            repeated,
+            is_always_shown: matches!(kind, Kind::Count) && !repeated && field.oneof_index.is_none(),
             kind,
             name: field.name.unwrap_or_default(),
             json_name: field.json_name.unwrap_or_default(),

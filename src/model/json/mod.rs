@@ -1,6 +1,6 @@
 //! The API's messages as canonical proto JSON, both ways.
 //!
-//! Both directions follow `descriptors.binpb`, which `tests/descriptors` derives from the message types. Reading goes
+//! Both directions follow the descriptors that `build.rs` compiles from the files in `proto/`. Reading goes
 //! through a descriptor pool. Writing does not use prost-reflect's serializer, which needs that pool: in a debug build,
 //! decoding it takes six times the instructions of a whole `subscriptions describe`.
 
@@ -8,31 +8,44 @@ mod fields;
 mod layout;
 mod lenient;
 mod read;
+mod settable;
 mod write;
 
 use std::sync::LazyLock;
 
 use prost_reflect::{DescriptorPool, MessageDescriptor};
 
-use super::{iam, pb, transform_service};
+use super::{iam, local, pb, transform_service};
 pub use fields::{UnknownField, decode_request, each_unknown_field, string_at};
 pub use lenient::MAX_VALUES;
 pub use read::{encode_slice, encode_value, from_value, parse};
+pub use settable::{OUTPUT_ONLY, field_names, settable_fields};
 pub use write::{to_gcloud_value, to_rest_body, to_value};
 
-/// An encoded `FileDescriptorSet` of every service and message, with the files that they import.
-pub static DESCRIPTOR_SET: &[u8] = include_bytes!("descriptors.binpb");
+/// Two encoded `FileDescriptorSet`s: Google's services with the files that they import, and then ours.
+pub static DESCRIPTOR_SETS: [&[u8]; 2] = [
+    include_bytes!(concat!(env!("OUT_DIR"), "/google.binpb")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/local.binpb")),
+];
 
-/// A message that [`DESCRIPTOR_SET`] describes.
+/// How the full name of each of our own messages and services begins.
+pub const OWN_PACKAGE: &str = "pubsub.local.v1.";
+
+/// A message that [`DESCRIPTOR_SETS`] describe.
 pub trait Json: prost::Message + Default {
     const FULL_NAME: &'static str;
 }
 
-/// The first call builds the descriptor pool.
+/// The first call builds the descriptor pool, with our own messages only if `M` is one.
 pub fn descriptor<M: Json>() -> MessageDescriptor {
-    static POOL: LazyLock<DescriptorPool> =
-        LazyLock::new(|| DescriptorPool::decode(DESCRIPTOR_SET).expect("the descriptor set is valid"));
-    POOL.get_message_by_name(M::FULL_NAME).expect("the descriptor set has every Json message")
+    fn with(mut pool: DescriptorPool, set: &[u8]) -> DescriptorPool {
+        pool.decode_file_descriptor_set(set).expect("the descriptor set is valid");
+        pool
+    }
+    static GOOGLES: LazyLock<DescriptorPool> = LazyLock::new(|| with(DescriptorPool::new(), DESCRIPTOR_SETS[0]));
+    static ALL: LazyLock<DescriptorPool> = LazyLock::new(|| with(GOOGLES.clone(), DESCRIPTOR_SETS[1]));
+    let pool = if M::FULL_NAME.starts_with(OWN_PACKAGE) { &ALL } else { &GOOGLES };
+    pool.get_message_by_name(M::FULL_NAME).expect("the descriptor sets have every Json message")
 }
 
 impl Json for () {
@@ -44,12 +57,14 @@ macro_rules! json_messages {
         $($(impl Json for $module::$message {
             const FULL_NAME: &'static str = concat!($package, ".", stringify!($message));
         })*)*
-
-        #[test]
-        fn every_json_message_can_be_written_and_read() {
-            $($(assert_eq!(from_value(to_value(&$module::$message::default())), Ok($module::$message::default()));)*)*
-        }
     };
+}
+
+// Every message of our own service.
+include!(concat!(env!("OUT_DIR"), "/local_json.rs"));
+
+impl Json for local::timeline::Row {
+    const FULL_NAME: &'static str = "pubsub.local.v1.Timeline.Row";
 }
 
 json_messages! {

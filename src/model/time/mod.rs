@@ -108,3 +108,9 @@ pub fn try_from_api_duration(span: prost_types::Duration) -> Option<Duration> {
 pub fn from_api_duration(span: prost_types::Duration) -> Duration {
     try_from_api_duration(span).unwrap_or_default()
 }
+
+/// The duration in a request's field of this `name`, if it is set.
+pub fn duration_field(name: &str, span: Option<prost_types::Duration>) -> super::Result<Option<Duration>> {
+    let refusal = || super::Error::invalid(format!("The {name} is negative or malformed."));
+    span.map(|span| try_from_api_duration(span).ok_or_else(refusal)).transpose()
+}

@@ -24,7 +24,7 @@ use tonic_health::server::{HealthReporter, HealthService};
 use super::format::Call;
 use super::routes::Routes;
 use super::{Caller, Request, Response, Service};
-use crate::model::json::DESCRIPTOR_SET;
+use crate::model::json::DESCRIPTOR_SETS;
 use crate::model::{Code, Error, Result};
 use frames::Frames;
 
@@ -86,9 +86,8 @@ pub async fn health_of(routes: &Routes) -> HealthReporter {
 }
 
 fn reflection() -> tonic_reflection::server::Builder<'static> {
-    tonic_reflection::server::Builder::configure()
-        .register_encoded_file_descriptor_set(DESCRIPTOR_SET)
-        .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
+    let sets = DESCRIPTOR_SETS.into_iter().chain([tonic_health::pb::FILE_DESCRIPTOR_SET]);
+    sets.fold(tonic_reflection::server::Builder::configure(), |all, set| all.register_encoded_file_descriptor_set(set))
 }
 
 async fn delegate(

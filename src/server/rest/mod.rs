@@ -1,4 +1,5 @@
-//! REST: the table's RPCs as JSON under `/v1/`, and the three paths by which scripts control Google's emulator.
+//! REST: the table's RPCs as JSON under `/v1/` and `/local/v1/`, and the three paths by which scripts control Google's
+//! emulator.
 
 mod template;
 
@@ -13,8 +14,10 @@ use tonic::body::Body;
 use super::format::Call;
 use super::intake::{self, Announced, Intake, Payload, Upload};
 use super::{Caller, Request, Response, Service};
-use crate::broker::reset;
-use crate::model::{Code, Error, Result};
+use crate::api::local::shut_down;
+use crate::api::{Rpc, metadata};
+use crate::engine::Engine;
+use crate::model::{Code, Error, Result, local};
 pub use template::{Binding, Template};
 
 /// Room for the largest publish in base64.
@@ -27,10 +30,9 @@ const TEXT: &str = "text/plain; charset=UTF-8";
 
 pub async fn answer(service: &Service, request: Request, caller: &Caller) -> Result<Response> {
     let (head, body) = request.into_parts();
-    let Some(path) = head.uri.path().strip_prefix("/v1/") else { return control(service, &head).await };
-    let (method, query) = (method(&head), head.uri.query().unwrap_or_default());
+    let (method, path, query) = (method(&head), head.uri.path(), head.uri.query().unwrap_or_default());
     let found = service.routes.iter().find_map(|route| Some((route, route.template.bind(method, path, query)?)));
-    let (route, binding) = found.ok_or_else(|| no_route(&head))?;
+    let Some((route, binding)) = found else { return control(&caller.engine, &head).await };
 
     let mut upload = Upload::new(body);
     match read(&service.intake, &head, &mut upload).await {
@@ -51,6 +53,7 @@ pub fn failure(error: &Error) -> Response {
     }
     let mut response = respond(JSON, format!("{:#}\n", json!({ "error": described })));
     *response.status_mut() = status;
+    metadata::put_hint(response.headers_mut(), error);
     response
 }
 
@@ -73,23 +76,11 @@ async fn read(intake: &Intake, head: &Parts, upload: &mut Upload) -> Result<Payl
     if payload.wire_bytes() < MAX_BODY_BYTES { Ok(payload) } else { Err(intake::too_large()) }
 }
 
-async fn control(service: &Service, head: &Parts) -> Result<Response> {
+async fn control(engine: &Engine, head: &Parts) -> Result<Response> {
     match (head.method.as_str(), head.uri.path()) {
         ("GET" | "HEAD", "/") => Ok(respond(TEXT, "Ok\n")),
-        ("POST", path @ ("/reset" | "/shutdown")) if !service.engine.query(|tx| Ok(tx.is_throw_away())).await? => {
-            Err(Error::new(
-                Code::PermissionDenied,
-                format!("{path} works only on a throw-away store. Start the server with --ephemeral."),
-            ))
-        }
-        ("POST", "/reset") => {
-            service.engine.submit(reset::delete_everything).await?;
-            Ok(respond(TEXT, "Resetting...\n"))
-        }
-        ("POST", "/shutdown") => {
-            service.engine.stop();
-            Ok(respond(TEXT, "Shutting down...\n"))
-        }
+        ("POST", "/reset") => local::ResetRequest {}.answer(engine).await.map(|()| respond(TEXT, "Resetting...\n")),
+        ("POST", "/shutdown") => shut_down(engine).await.map(|()| respond(TEXT, "Shutting down...\n")),
         _ => Err(no_route(head)),
     }
 }

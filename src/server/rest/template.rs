@@ -22,10 +22,12 @@ const SYSTEM_PARAMETERS: [&str; 11] = [
     "upload_protocol",
 ];
 
-/// A route such as `POST {topic=projects/*/topics/*}:publish`.
+/// A route such as `POST {topic=projects/*/topics/*}:publish`, or one with no field, such as `GET clock`.
 pub struct Template {
     method: &'static str,
-    path_field: &'static str,
+    /// What the path begins with, such as `/v1/`.
+    root: &'static str,
+    path_field: Option<&'static str>,
     segments: Vec<&'static str>,
     /// What follows the braces, such as `/topics` or `:publish`.
     suffix: &'static str,
@@ -39,30 +41,36 @@ pub struct Binding {
 }
 
 impl Template {
-    pub fn parse(route: &'static str) -> Self {
+    pub fn parse(root: &'static str, route: &'static str) -> Self {
         let parts = || {
-            let (method, rest) = route.split_once(" {")?;
-            let (path_field, rest) = rest.split_once('=')?;
-            let (pattern, rest) = rest.split_once('}')?;
-            let (suffix, body_field) = rest.split_once(' ').map_or((rest, None), |(suffix, body)| (suffix, Some(body)));
-            Some(Self { method, path_field, segments: pattern.split('/').collect(), suffix, body_field })
+            let mut words = route.split(' ');
+            let (method, path, body_field) = (words.next()?, words.next()?, words.next());
+            let (path_field, pattern, suffix) = match path.strip_prefix('{') {
+                None => (None, "", path),
+                Some(rest) => {
+                    let (path_field, rest) = rest.split_once('=')?;
+                    rest.split_once('}').map(|(pattern, suffix)| (Some(path_field), pattern, suffix))?
+                }
+            };
+            Some(Self { method, root, path_field, segments: pattern.split('/').collect(), suffix, body_field })
         };
-        parts().expect("every route in the table of RPCs has a method and one field in braces")
+        parts().expect("every route in the table of RPCs has a method and a path")
     }
 
     pub fn has_verb(&self) -> bool {
         self.suffix.contains(':')
     }
 
-    /// `path` is what follows `/v1/`, still escaped.
+    /// `path` is still escaped.
     pub fn bind(&self, method: &str, path: &str, query: &str) -> Option<Binding> {
-        let name = path.strip_suffix(self.suffix).filter(|_| method == self.method)?;
+        let name = path.strip_prefix(self.root)?.strip_suffix(self.suffix).filter(|_| method == self.method)?;
         let fits = |(segment, pattern): (&str, &&str)| *pattern == segment || (*pattern == "*" && !segment.is_empty());
         if name.split('/').count() != self.segments.len() || !name.split('/').zip(&self.segments).all(fits) {
             return None;
         }
         let mut parameters: Vec<_> = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
-        parameters.push((self.path_field.to_owned(), percent_decode_str(name).decode_utf8_lossy().into_owned()));
+        let name = percent_decode_str(name).decode_utf8_lossy();
+        parameters.extend(self.path_field.map(|field| (field.to_owned(), name.into_owned())));
         Some(Binding { parameters, body_field: self.body_field })
     }
 }

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use fastrand::Rng;
+use prost::Message as _;
 use pubsub::broker::follow::Follower;
-use pubsub::broker::seek::{self, Effect};
 use pubsub::broker::{clock, config};
+use pubsub::model::local;
 use pubsub::model::pb::seek_request::Target;
 use pubsub::model::{Code, Result, Time, pb};
 
@@ -236,7 +237,10 @@ impl<'a> History<'a> {
         let (name, limit) = (self.model.subscriptions[s].name, self.pick(limits));
         let expected: Vec<usize> = self.model.deliverable(s).into_iter().take(limit).collect();
         self.note(format!("pull {limit} from {name}: {expected:?}"));
-        let peeked = self.rng.bool().then(|| self.service.engine.peek(&subscription(name), limit).unwrap());
+        let peeked = self.rng.bool().then(|| {
+            let request = local::PeekRequest { subscription: subscription(name), max_messages: limit as u32 };
+            self.service.call(request).unwrap().received_messages
+        });
         let pulled = self.service.pull(name, limit as i32).unwrap();
 
         let expected_deliveries: Vec<_> = expected.iter().map(|n| observe::delivery(&self.model, s, *n)).collect();
@@ -317,14 +321,16 @@ impl<'a> History<'a> {
         let before = self.model.subscriptions[s].unacked();
         self.model.seek(s, &backlog);
         let after = self.model.subscriptions[s].unacked();
-        let expected = Effect {
+        let expected = local::SeekPreview {
             replayed: (&after - &before).len() as u64,
             acked: (&before - &after).len() as u64,
             lost: (&(&before - &after) - &self.model.replayable(s)).len() as u64,
             backlog: after.len() as u64,
         };
         let request = pb::SeekRequest { subscription: subscription(name), target: Some(target) };
-        assert_eq!(self.service.engine.read(|tx| seek::preview(tx, &request)).unwrap(), expected);
+        // The two requests have the same fields.
+        let preview = local::PreviewSeekRequest::decode(&*request.encode_to_vec()).unwrap();
+        assert_eq!(self.service.call(preview).unwrap(), expected);
         self.service.call(request).unwrap();
     }
 }

@@ -1,8 +1,7 @@
 //! Holds what `stats`, `explain` and `timeline` say to the model.
 
 use fastrand::Rng;
-use pubsub::broker::inspect::timeline::{self, Frame};
-use pubsub::broker::inspect::{Standing, explain, stats};
+use pubsub::model::local::{self, Standing};
 use pubsub::model::{MessageId, pb};
 
 use super::history::instant;
@@ -45,7 +44,7 @@ fn standings(model: &Model, s: usize) -> Vec<Standing> {
 }
 
 pub fn check(service: &Service, model: &Model, rng: &mut Rng) {
-    let stats = service.engine.read(|tx| stats::of_project(tx, "projects/p")).unwrap();
+    let stats = service.call(local::ListStatsRequest { project: "projects/p".into(), ..Default::default() }).unwrap();
     assert_eq!(stats.subscriptions.len(), model.subscriptions.len());
     for (s, expected) in model.subscriptions.iter().enumerate() {
         let standings = standings(model, s);
@@ -54,7 +53,7 @@ pub fn check(service: &Service, model: &Model, rng: &mut Rng) {
         let counts = [Standing::Ready, Standing::Leased, Standing::Waiting, Standing::Replayable].map(count);
         assert_eq!([shown.ready, shown.leased, shown.waiting, shown.replayable], counts, "{}", expected.name);
         let oldest = expected.unacked().first().map(|n| instant(model.topics[expected.topic].log[*n].published_at));
-        assert_eq!(shown.oldest.map(|oldest| oldest.published_at), oldest);
+        assert_eq!(shown.oldest_publish_time, oldest.map(Into::into));
 
         check_explanation(service, model, s, &standings, rng);
         check_timeline(service, model, s, &standings, rng);
@@ -73,27 +72,29 @@ pub fn check(service: &Service, model: &Model, rng: &mut Rng) {
 fn check_explanation(service: &Service, model: &Model, s: usize, standings: &[Standing], rng: &mut Rng) {
     let Some(n) = rng.choice(0..standings.len()) else { return };
     let expected = &model.subscriptions[s];
-    let id = MessageId::new(expected.topic as u64 + 1, n as u64);
-    let explanation = service.engine.read(|tx| explain::explain(tx, &subscription(expected.name), id)).unwrap();
-    let is_filtered_out = !expected.sees(&model.topics[expected.topic].log[n]) && explanation.published_at.is_some();
-    assert_eq!(explanation.reason.standing(), if is_filtered_out { Standing::FilteredOut } else { standings[n] });
+    let message_id = MessageId::new(expected.topic as u64 + 1, n as u64).into();
+    let found = service.call(local::ExplainMessageRequest { subscription: subscription(expected.name), message_id });
+    let found = found.unwrap();
+    let is_kept = found.explanation.contains("published at");
+    let is_filtered_out = !expected.sees(&model.topics[expected.topic].log[n]) && is_kept;
+    assert_eq!(found.state(), if is_filtered_out { Standing::Filtered } else { standings[n] });
+    assert_eq!(found.seek.is_some(), found.state() == Standing::Replayable);
 }
 
 fn check_timeline(service: &Service, model: &Model, s: usize, standings: &[Standing], rng: &mut Rng) {
     let expected = &model.subscriptions[s];
     let Some(name) = model.topics[expected.topic].name else { return };
-    let frame = Frame { max_rows: rng.usize(5..30), max_columns: 2, only: &[expected.name.to_owned()] };
-    let timeline = service.engine.read(|tx| timeline::timeline(tx, &topic(name), frame)).unwrap();
-    assert!(timeline.rows.len() <= frame.max_rows);
+    let (max_rows, only) = (rng.u32(5..30), vec![expected.name.to_owned()]);
+    let request =
+        local::GetTimelineRequest { topic: topic(name), max_rows, max_columns: 2, only, ..Default::default() };
+    let timeline = service.call(request).unwrap();
+    assert!(timeline.rows.len() <= max_rows as usize);
     let mut rest = standings;
     for row in timeline.rows {
         let mut folded = rest.split_off(..row.count as usize).unwrap().to_vec();
         folded.sort();
-        let shown = row.cells.last().unwrap().iter().flat_map(|&(standing, count)| {
-            std::iter::repeat_n(
-                if standing == Standing::FilteredOut { Standing::Gone } else { standing },
-                count as usize,
-            )
+        let shown = row.states[&subscription(expected.name)].counts().into_iter().flat_map(|(standing, count)| {
+            std::iter::repeat_n(if standing == Standing::Filtered { Standing::Gone } else { standing }, count as usize)
         });
         assert_eq!(shown.collect::<Vec<_>>(), folded);
     }

@@ -9,8 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::message_id;
 use crate::api::Api;
-use crate::broker::leases::{self, AckIds};
-use crate::model::{Result, pb};
+use crate::model::{Result, local, pb};
 
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_mins(10);
@@ -83,13 +82,12 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// Hands back what is left of the open batch, which nothing has seen. On the file that costs no delivery attempt
-    /// and starts no backoff; a server knows only the nack, which [`Self::settle`] sends.
+    /// Hands back what is left of the open batch, which nothing has seen. That costs no delivery attempt and starts no
+    /// backoff. A server that is not ours knows only the nack, which [`Self::settle`] sends.
     pub fn give_back(&self) {
         let open = &mut self.entries().open;
-        if let Some(engine) = self.api.engine()
-            && engine.write_relaxed(|tx| leases::give_back(tx, self.subscription, &AckIds::parse(open))).is_ok()
-        {
+        let request = local::GiveBackRequest { subscription: self.subscription.to_owned(), ack_ids: open.clone() };
+        if self.api.is_ours() == Ok(true) && self.api.call(request).is_ok() {
             open.clear();
         }
     }

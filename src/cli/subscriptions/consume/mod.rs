@@ -22,9 +22,10 @@ use ledger::Ledger;
 const GROWTH: usize = 10;
 const LARGEST_BATCH: usize = 8000;
 
-/// A server's pull is seldom cut short, since whatever it has leased by then comes late.
-const SERVER_WAIT: Duration = Duration::from_secs(20);
-/// A server may answer a pull that does not wait with nothing, though it has messages. One that waits this long counts.
+/// About as long as Cloud Pub/Sub holds a pull that finds nothing.
+const CLOUD_EMPTY_WAIT: Duration = Duration::from_secs(20);
+/// A server that is not ours may answer a pull that does not wait with nothing, though it has messages. One that waits
+/// this long counts.
 const EMULATOR_EMPTY_WAIT: Duration = Duration::from_millis(1500);
 
 /// Print each message on a line, or run a command for it, and then ack it
@@ -103,7 +104,7 @@ impl Consumer<'_> {
             let (most, gives_up) = (wanted.min(self.stop.room), || self.stop.is_due());
             let mut batch = if is_idle { self.wait()? } else { self.ledger.ack_and_pull(most, gives_up)? };
             self.cx.report_warnings();
-            let is_certain = is_idle || self.cx.api.engine().is_some();
+            let is_certain = is_idle || self.cx.api.is_ours()?;
             is_idle = batch.is_empty();
             if is_idle && self.stop.until_empty {
                 if is_certain {
@@ -129,17 +130,15 @@ impl Consumer<'_> {
     }
 
     fn wait(&self) -> Result<Vec<pb::ReceivedMessage>> {
-        let pull = |wait| self.cx.api.pull(self.subscription, 1, Some(self.stop.cap(wait)));
         // Cloud Pub/Sub may answer several pulls with nothing though it has messages, so there only a full wait counts.
         let is_tls = matches!(&self.cx.api, Api::Remote(remote) if remote.endpoint().is_tls());
-        let batch = match self.cx.api.engine() {
-            Some(_) => pull(if self.ledger.is_resting() { CHECK_INTERVAL } else { Duration::MAX }),
-            None if self.stop.until_empty && is_tls => self.stop.interrupts.uncaught(|| pull(SERVER_WAIT))?,
-            None if self.stop.until_empty => pull(EMULATOR_EMPTY_WAIT),
-            None if self.ledger.is_resting() => pull(CHECK_INTERVAL),
-            None => self.stop.interrupts.uncaught(|| pull(SERVER_WAIT))?,
+        let wait = match self.stop.until_empty {
+            true if is_tls => CLOUD_EMPTY_WAIT,
+            true => EMULATOR_EMPTY_WAIT,
+            false if self.ledger.is_resting() => CHECK_INTERVAL,
+            false => Duration::MAX,
         };
-        Ok(batch?)
+        Ok(self.cx.api.pull(self.subscription, 1, Some(self.stop.cap(wait)))?)
     }
 
     fn hand_over(&self, batch: &[pb::ReceivedMessage]) -> Result<()> {

@@ -1,8 +1,5 @@
 mod picture;
 
-use serde_json::{Map, Value};
-
-use crate::broker::inspect::timeline::{Frame, Row, Timeline, timeline};
 use crate::cli::prelude::*;
 use crate::output::Options;
 
@@ -41,25 +38,33 @@ impl Verb for Args {
     fn run(self, cx: &Context) -> Result<()> {
         let wants_records = cx.globals.format.is_some() || self.filter.is_some();
         let printer = cx.list_printer("default", Options { filter: self.filter, ..Options::default() })?;
-        let name = cx.name(Kind::Topic, &self.topic)?;
+        let topic = cx.name(Kind::Topic, &self.topic)?;
         let (width, height) = cx.ui.screen_size();
         let (width, height) = (width.unwrap_or(PAGE.0), height.unwrap_or(PAGE.1));
         let max_rows = self.rows.map_or(height.saturating_sub(OTHER_LINES).max(MIN_ROWS), |rows| rows as usize);
-        let max_columns = if wants_records { usize::MAX } else { picture::max_columns(width) };
-        let frame = Frame { max_rows, max_columns, only: &self.only.unwrap_or_default().0 };
-        let timeline = cx.engine()?.read(|tx| timeline(tx, &name, frame))?;
+        let request = local::GetTimelineRequest {
+            topic,
+            max_rows: max_rows as u32,
+            only: self.only.unwrap_or_default().0,
+            max_columns: if wants_records { 0 } else { picture::max_columns(width) as u32 },
+            max_data_bytes: if wants_records { 0 } else { picture::DATA_BYTES as u32 },
+            page_token: String::new(),
+        };
+        let mut pages = cx.api.list(request)?.into_iter();
+        let mut timeline = pages.next().unwrap_or_default();
+        timeline.rows.extend(pages.flat_map(|page| page.rows));
         if wants_records {
-            return printer.many(timeline.rows.iter().map(|row| record(&timeline, row))).map(drop);
+            return printer.many(timeline.rows.iter().map(record)).map(drop);
         }
         cx.ui.line(picture::draw(&timeline, width).join("\n"))
     }
 }
 
-fn record(timeline: &Timeline, row: &Row) -> Value {
-    let states = timeline.columns.iter().zip(&row.cells).map(|(column, cell)| {
-        let counts = cell.iter().map(|(standing, count)| (standing.name().to_owned(), json!(count)));
-        (column.name.clone(), Value::Object(counts.collect()))
-    });
-    let first = row.first.as_ref().map_or_else(|| json!({ "messageId": row.first_id }), to_gcloud_value);
-    json!({ "count": row.count, "first": first, "states": states.collect::<Map<_, _>>() })
+/// It has `states` even if the topic has no column.
+fn record(row: &local::timeline::Row) -> serde_json::Value {
+    let mut record = to_gcloud_value(row);
+    if row.states.is_empty() {
+        record["states"] = json!({});
+    }
+    record
 }

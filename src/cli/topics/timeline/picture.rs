@@ -3,11 +3,11 @@
 use chrono::{DateTime, Utc};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::broker::inspect::Standing;
-use crate::broker::inspect::timeline::{self, Mark, Row, Timeline};
-use crate::cli::grid::{self, Column, thousands};
-use crate::model::time::describe_duration;
-use crate::model::{Kind, Time, count_of, short_id};
+use crate::cli::grid::{self, Column};
+use crate::model::local::timeline::{self, Cell, Mark, Row};
+use crate::model::local::{Standing, Timeline};
+use crate::model::time::{describe_duration, from_api_duration};
+use crate::model::{Kind, Time, count_of, short_id, thousands};
 use crate::output::escape_controls;
 
 const LEGEND: [(Standing, char, &str); 6] = [
@@ -15,7 +15,7 @@ const LEGEND: [(Standing, char, &str); 6] = [
     (Standing::Leased, '◆', "leased"),
     (Standing::Waiting, '◇', "waiting"),
     (Standing::Replayable, '○', "acked but replayable"),
-    (Standing::FilteredOut, '×', "filtered out"),
+    (Standing::Filtered, '×', "filtered out"),
     (Standing::Gone, '·', "gone"),
 ];
 const HEADING_LINES: usize = 2;
@@ -38,6 +38,9 @@ const NARROWEST: Style = Style { words: false, numbered: true, ..NARROW };
 const STYLES: [Style; 4] =
     [FULL, Style { ids: false, data_width: 20, ..FULL }, NARROW, Style { words: false, ..NARROW }];
 
+/// As much of a message as any style shows, and enough to tell that there is more.
+pub const DATA_BYTES: usize = char::MAX_LEN_UTF8 * (FULL.data_width + 1);
+
 /// How many columns the narrowest style has room for.
 pub fn max_columns(width: usize) -> usize {
     (width.saturating_sub("00:00:00  ".len() + NARROWEST.data_width) / "○●  ".width()).max(1)
@@ -50,19 +53,20 @@ pub fn draw(timeline: &Timeline, width: usize) -> Vec<String> {
 
     let mut lines = grid::draw(&columns);
     for mark in timeline.marks.iter().rev() {
-        lines.insert(HEADING_LINES + mark.above_row, rule(describe_mark(timeline, mark, style)));
+        let row = timeline.rows.len().min(mark.above_row as usize);
+        lines.insert(HEADING_LINES + row, rule(describe_mark(timeline, mark, style)));
     }
-    lines.push(rule(format!("now, {}", format_time(timeline.now, DATE_AND_TIME))));
+    lines.push(rule(format!("now, {}", format_time(timeline.read_time, DATE_AND_TIME))));
 
     lines.extend(grid::wrap(LEGEND.map(|(_, symbol, meaning)| format!("{symbol} {meaning}")), "  ", width));
     if style.numbered {
         let name = |(index, column): (usize, &timeline::Column)| {
-            format!("{}={} ({})", index + 1, short_id(&column.name), column.kind.noun())
+            format!("{}={} ({})", index + 1, short_id(&column.name), column.kind)
         };
         lines.extend(grid::wrap(timeline.columns.iter().enumerate().map(name), "  ", width));
     }
-    if timeline.omitted > 0 {
-        lines.push(format!("{}: choose with --only.", count_of(timeline.omitted, "more column")));
+    if timeline.omitted_columns > 0 {
+        lines.push(format!("{}: choose with --only.", count_of(timeline.omitted_columns, "more column")));
     }
     lines
 }
@@ -71,27 +75,24 @@ fn columns(timeline: &Timeline, style: Style) -> Vec<Column> {
     let column = |heading: [&str; HEADING_LINES], cell: &dyn Fn(&Row) -> String| {
         Column::left(heading.map(str::to_owned).into_iter().chain(timeline.rows.iter().map(cell)))
     };
-    let published = |row: &Row| {
-        let time = row.first.as_ref().and_then(|first| Time::from_timestamp(first.publish_time?));
-        time.map_or_else(|| "unknown".to_owned(), |time| format_time(time, style.time))
-    };
+    let published = |row: &Row| format_time(row.first.as_ref().and_then(|first| first.publish_time), style.time);
+    let id = |row: &Row| row.first.as_ref().filter(|_| row.count == 1).map(|first| first.message_id.clone());
     let mut columns = vec![column(["UTC", "TIME"], &published)];
     if style.ids {
-        columns
-            .push(column(["", "MESSAGE_ID"], &|row| if row.count == 1 { row.first_id.clone() } else { String::new() }));
+        columns.push(column(["", "MESSAGE_ID"], &|row| id(row).unwrap_or_default()));
     }
     columns.push(column(["", "DATA"], &|row| shorten(&data(row, style.data_width), style.data_width)));
     for (index, holder) in timeline.columns.iter().enumerate() {
         let number = (index + 1).to_string();
-        let kind = if style.words { holder.kind.noun() } else { "" };
+        let kind = if style.words { holder.kind.as_str() } else { "" };
         let heading = [kind, if style.numbered { &number } else { short_id(&holder.name) }];
-        columns.push(column(heading, &|row| cell(&row.cells[index], holder.kind, style)));
+        columns.push(column(heading, &|row| cell(row, holder, style)));
     }
     columns
 }
 
 fn data(row: &Row, width: usize) -> String {
-    match &row.first {
+    match row.first.as_ref().filter(|first| first.publish_time.is_some()) {
         None => format!("⋮ {} not kept", thousands(row.count)),
         Some(_) if row.count > 1 => format!("⋮ {} more", thousands(row.count)),
         Some(message) if message.data.is_empty() => "(no data)".to_owned(),
@@ -102,26 +103,29 @@ fn data(row: &Row, width: usize) -> String {
     }
 }
 
-fn cell(standings: &[(Standing, u64)], kind: Kind, style: Style) -> String {
+fn cell(row: &Row, column: &timeline::Column, style: Style) -> String {
+    let standings = row.states.get(&column.name).map(Cell::counts).unwrap_or_default();
+    let only_keeps = column.kind != Kind::Subscription.noun();
     let in_legend = LEGEND.iter().filter(|(shown, ..)| standings.iter().any(|(standing, _)| standing == shown));
     let symbols: String = in_legend.map(|(_, symbol, _)| symbol).collect();
-    let word = match standings {
+    let word = match standings[..] {
         _ if !style.words => return symbols,
-        [(Standing::Replayable, _)] if kind != Kind::Subscription => "kept",
-        [(Standing::Gone, _)] if kind != Kind::Subscription => "",
-        [(standing, _)] => standing.name(),
+        [(Standing::Replayable, _)] if only_keeps => "kept",
+        [(Standing::Gone, _)] if only_keeps => "",
+        [(standing, _)] => standing.as_str_name(),
         _ => "mixed",
     };
     format!("{symbols} {word}")
 }
 
 fn describe_mark(timeline: &Timeline, mark: &Mark, style: Style) -> String {
-    let name = |&index: &usize| match &timeline.columns[index] {
-        _ if style.numbered => (index + 1).to_string(),
-        column => short_id(&column.name).to_owned(),
+    let name = |&index: &u32| match timeline.columns.get(index as usize)? {
+        _ if style.numbered => Some((index + 1).to_string()),
+        column => Some(short_id(&column.name).to_owned()),
     };
-    let names: Vec<String> = mark.columns.iter().map(name).collect();
-    format!("{} ago, retention ends: {}", describe_duration(mark.retention), names.join(", "))
+    let names: Vec<String> = mark.columns.iter().filter_map(name).collect();
+    let retention = describe_duration(mark.retention.map(from_api_duration).unwrap_or_default());
+    format!("{retention} ago, retention ends: {}", names.join(", "))
 }
 
 /// A line across the picture, with a label that may run on to the edge of the screen.
@@ -143,6 +147,7 @@ fn shorten(text: &str, width: usize) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
-fn format_time(time: Time, format: &str) -> String {
-    DateTime::<Utc>::from(time).format(format).to_string()
+fn format_time(time: Option<prost_types::Timestamp>, format: &str) -> String {
+    let time = time.and_then(Time::from_timestamp).map(DateTime::<Utc>::from);
+    time.map_or_else(|| "unknown".to_owned(), |time| time.format(format).to_string())
 }

@@ -2,6 +2,7 @@
 //! which it has sorted the maps.
 //!
 //! Every scalar type, map and well-known type has its canonical form, except `Any`, which is written as a plain message.
+//! The counts in our own messages are numbers, and are written even when they are zero.
 
 use std::iter;
 
@@ -131,6 +132,7 @@ impl Serialize for Item<'_> {
         let Self { kind, raw, style } = *self;
         match kind {
             Kind::Scalar(scalar_type) => scalar(scalar_type, raw, style, out),
+            Kind::Count => out.serialize_u64(raw.bits()),
             Kind::Enum(definition) if definition.full_name == "google.protobuf.NullValue" => out.serialize_unit(),
             Kind::Enum(definition) => match definition.value_name(raw.bits() as i32) {
                 Some(name) if !style.enums_as_numbers => out.serialize_str(name),
@@ -203,7 +205,9 @@ fn message<S: Serializer>(definition: &Definition, raw: Raw, style: Style, out: 
         _ => {}
     }
     // prost puts a oneof where its lowest number belongs, whichever member is set.
-    let mut present: Vec<_> = raw.fields().collect();
+    let zeros = definition.fields().iter().filter(|field| field.is_always_shown);
+    // A value on the wire follows its zero, and so replaces it.
+    let mut present: Vec<_> = zeros.map(|field| (field.number, Raw::DEFAULT)).chain(raw.fields()).collect();
     present.sort_by_key(|&(number, _)| number);
     let field = |number| definition.field(number).expect("the descriptor set has every field");
 

@@ -22,7 +22,8 @@ fn rewritten(fields: &str, given: &Value) -> Value {
 
     let descriptor = compiler.descriptor_pool().get_message_by_name("test.Sample").unwrap();
     let encoded = DynamicMessage::deserialize(descriptor, given).unwrap().encode_to_vec();
-    let definitions = Box::leak(Box::new(Definitions::new(compiler.encode_file_descriptor_set().leak())));
+    let sets = vec![&*compiler.encode_file_descriptor_set().leak()].leak();
+    let definitions = Box::leak(Box::new(Definitions::new(sets)));
     let kind = Kind::Message(definitions.named("test.Sample"));
     let text = serde_json::to_string(&Item { kind, raw: Raw::Bytes(&encoded), style: Style::CANONICAL }).unwrap();
     serde_json::from_str(&text).unwrap()

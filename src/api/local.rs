@@ -1,0 +1,144 @@
+//! The RPCs of our own service that take more than one step.
+
+use std::time::{Duration, Instant};
+
+use prost::Message;
+
+use super::steps;
+use crate::broker::apply::{self, Setup};
+use crate::broker::follow::Follower;
+use crate::broker::inspect::peek::Peek;
+use crate::broker::leases::{self, AckIds};
+use crate::broker::publish::{self, Admission};
+use crate::broker::pull::Demand;
+use crate::broker::{guards, subscriptions};
+use crate::engine::{Batch, Engine, Pool, Pull};
+use crate::model::time::duration_field;
+use crate::model::{Error, Result, Seq, local, pb};
+
+/// Well inside the time for which a cursor holds its messages.
+const MAX_TAIL_WAIT: Duration = Duration::from_secs(30);
+const MAX_PULLED_MESSAGES: u32 = 10_000;
+
+pub async fn peek(engine: &Engine, request: local::PeekRequest) -> Result<local::PeekResponse> {
+    let (name, most) = (request.subscription.clone(), request.max_messages.max(1) as usize);
+    let mut peek = engine.query(move |tx| Peek::start(tx, &name, most)).await?;
+    let has_transforms = peek.has_transforms();
+    let look = move |engine: &Engine| {
+        while !peek.is_done() {
+            let found = engine.read(|tx| peek.read(tx))?;
+            peek.show(found);
+        }
+        Ok(local::PeekResponse { received_messages: peek.shown })
+    };
+    match has_transforms {
+        true => engine.run_functions(&request.subscription, 0, look).await,
+        false => engine.offload(Pool::Store, look).await,
+    }
+}
+
+pub async fn tail(engine: &Engine, request: local::TailRequest) -> Result<local::TailResponse> {
+    let wait = duration_field("wait", request.wait)?.unwrap_or_default().min(MAX_TAIL_WAIT);
+    let (since, started) = (duration_field("since", request.since)?, Instant::now());
+    let mut follower = match request.cursor.as_str() {
+        "" => engine.submit(move |tx| Follower::start(tx, &request.topic, since)).await?,
+        cursor => Follower::at_cursor(&request.topic, cursor)?,
+    };
+    if follower.is_due_for_renewal() {
+        follower = engine.submit_relaxed(move |tx| follower.clone().renewed(tx)).await?;
+    }
+    let mut changes = engine.changes_of_topic(follower.topic);
+    loop {
+        let messages;
+        let read = move |engine: &Engine| Ok((engine.read(|tx| follower.read(tx))?, follower));
+        (messages, follower) = engine.offload(Pool::Store, read).await?;
+        if !messages.is_empty() || !engine.wait_for(&mut changes, wait.saturating_sub(started.elapsed())).await {
+            return Ok(local::TailResponse { messages, cursor: follower.cursor() });
+        }
+    }
+}
+
+pub async fn bulk_publish(engine: &Engine, request: local::BulkPublishRequest) -> Result<()> {
+    let local::BulkPublishRequest { topic, messages, validate_only } = request;
+    let requests = as_requests(&topic, messages);
+    if !validate_only && !requests.is_empty() {
+        return engine.publish(requests).await.map(drop);
+    }
+    let name = topic.clone();
+    let admission = engine.query(move |tx| Admission::of(tx, &name)).await?;
+    let bytes = admission.has_transforms().then(|| requests.iter().map(Message::encoded_len).sum());
+    let check = move |_: &Engine| requests.iter().try_for_each(|request| admission.check(request.into()));
+    match bytes {
+        Some(bytes) => engine.run_functions(&topic, bytes, check).await,
+        None => engine.offload(Pool::Compute, check).await,
+    }
+}
+
+/// As few of Google's requests as the messages fit in. One request has one ordering key.
+pub(super) fn as_requests(topic: &str, messages: Vec<pb::PubsubMessage>) -> Vec<pb::PublishRequest> {
+    let fits = |batch: &[pb::PubsubMessage], next: &pb::PubsubMessage| {
+        batch.len() < publish::MAX_MESSAGES && batch[0].ordering_key == next.ordering_key
+    };
+    in_batches(messages, fits)
+        .into_iter()
+        .map(|messages| pb::PublishRequest { topic: topic.into(), messages })
+        .collect()
+}
+
+/// Splits where the next message no longer `fits`, and so far below the limit on a request's size that only one
+/// message on its own can pass that.
+pub(super) fn in_batches(
+    messages: Vec<pb::PubsubMessage>,
+    mut fits: impl FnMut(&[pb::PubsubMessage], &pb::PubsubMessage) -> bool,
+) -> Vec<Vec<pb::PubsubMessage>> {
+    const BATCH_BYTES: usize = 4 << 20;
+    let (mut batches, mut bytes) = (Vec::<Vec<_>>::new(), 0);
+    for message in messages {
+        let size = message.encoded_len();
+        bytes += size;
+        match batches.last_mut() {
+            Some(last) if bytes <= BATCH_BYTES && fits(last, &message) => last.push(message),
+            _ => {
+                batches.push(vec![message]);
+                bytes = size;
+            }
+        }
+    }
+    batches
+}
+
+/// A pull whose transforms keep nothing gives up after a while. That is not the end as long as it gets further, or
+/// brings a failing message closer to being a dead letter. The cursor is how far the last one got.
+pub async fn pull_next(engine: &Engine, request: local::PullNextRequest) -> Result<local::PullNextResponse> {
+    if !(1..=MAX_PULLED_MESSAGES).contains(&request.max_messages) {
+        return Err(Error::invalid(format!("max_messages must be from 1 to {MAX_PULLED_MESSAGES}.")));
+    }
+    let reached = Some(&request.cursor).filter(|cursor| !cursor.is_empty()).map(|cursor| cursor.parse::<Seq>());
+    let reached = reached.transpose().map_err(|_| Error::invalid_cursor(&request.cursor))?;
+    let batch = engine.pull(&Pull::of(&request.subscription, Demand::up_to(request.max_messages as usize))).await?;
+    let cursor = batch.as_ref().and_then(|Batch { messages, first_leased: (first, attempt), settings, .. }| {
+        let is_further = reached < Some(*first) || subscriptions::counts_attempt(settings, *attempt);
+        (messages.is_empty() && is_further).then(|| first.to_string())
+    });
+    Ok(local::PullNextResponse { received_messages: steps::decoded(batch), cursor: cursor.unwrap_or_default() })
+}
+
+pub async fn give_back(engine: &Engine, request: local::GiveBackRequest) -> Result<()> {
+    let ack_ids = AckIds::parse(&request.ack_ids);
+    engine.submit_relaxed(move |tx| leases::give_back(tx, &request.subscription, &ack_ids)).await
+}
+
+pub async fn apply(engine: &Engine, request: local::ApplyRequest) -> Result<local::ApplyResponse> {
+    let setup = engine.offload(Pool::Functions, |_| Setup::check(request)).await?;
+    let apply = move |engine: &Engine| match engine.read(|tx| apply::survey(tx, &setup))? {
+        false => Ok(local::ApplyResponse::default()),
+        true if setup.validate_only => engine.dry_run(|tx| apply::apply(tx, &setup)),
+        true => engine.write(|tx| apply::apply(tx, &setup)),
+    };
+    engine.offload(Pool::Store, apply).await
+}
+
+/// Stops the server that `engine` belongs to. It is no RPC, as it means nothing on the file.
+pub async fn shut_down(engine: &Engine) -> Result<()> {
+    engine.query(|tx| guards::require_throw_away(tx, "A shutdown")).await.map(|()| engine.stop())
+}

@@ -1,0 +1,34 @@
+//! Which stores allow the operations that cannot be undone and are meant for tests. They hold for every caller.
+
+use crate::model::{Code, Error, Origin, Result, Via};
+use crate::store::Tx;
+
+/// Moving the clock expires things for good, and freezing it leaves it behind until it is moved. So both take a store
+/// that is throw-away, or was named on purpose and is not open to a whole network.
+pub fn require_movable_clock(tx: &Tx) -> Result<()> {
+    let refuse = |message: &str, hint: &str| Err(Error::new(Code::PermissionDenied, message).hint(hint));
+    match tx.origin {
+        _ if tx.is_throw_away() => Ok(()),
+        Origin { is_default_store: true, via } => refuse(
+            "The default store keeps the system's time, because a change to its clock cannot be undone.",
+            match via {
+                Via::File => "Name a store with --db FILE or PUBSUB_DB.",
+                _ => "Start the server with --ephemeral, or name its store with --db FILE.",
+            },
+        ),
+        Origin { via: Via::SharedServer, .. } => refuse(
+            "This server is open to other machines, so its callers cannot change its clock.",
+            "Start it with --allow-clock or --ephemeral, or run the command on its file with --db.",
+        ),
+        _ => Ok(()),
+    }
+}
+
+/// `what` begins the error's sentence.
+pub fn require_throw_away(tx: &Tx, what: &str) -> Result<()> {
+    if tx.is_throw_away() {
+        return Ok(());
+    }
+    let message = format!("{what} works only on a throw-away store. Start the server with --ephemeral.");
+    Err(Error::new(Code::PermissionDenied, message))
+}
