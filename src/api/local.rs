@@ -11,7 +11,7 @@ use crate::broker::inspect::peek::Peek;
 use crate::broker::leases::{self, AckIds};
 use crate::broker::publish::{self, Admission};
 use crate::broker::pull::Demand;
-use crate::broker::{guards, subscriptions};
+use crate::broker::{Received, guards, subscriptions};
 use crate::engine::{Batch, Engine, Pool, Pull};
 use crate::model::time::duration_field;
 use crate::model::{Error, Result, Seq, local, pb};
@@ -60,7 +60,8 @@ pub async fn tail(engine: &Engine, request: local::TailRequest) -> Result<local:
 
 pub async fn bulk_publish(engine: &Engine, request: local::BulkPublishRequest) -> Result<()> {
     let local::BulkPublishRequest { topic, messages, validate_only } = request;
-    let requests = as_requests(&topic, messages);
+    let (name, cost) = (topic.clone(), size_of_val(&*messages));
+    let requests = engine.compute(cost, move || Ok(as_requests(&name, messages))).await?;
     if !validate_only && !requests.is_empty() {
         return engine.publish(requests).await.map(drop);
     }
@@ -88,22 +89,22 @@ pub(super) fn as_requests(topic: &str, messages: Vec<pb::PubsubMessage>) -> Vec<
 /// Splits where the next message no longer `fits`, and so far below the limit on a request's size that only one
 /// message on its own can pass that.
 pub(super) fn in_batches(
-    messages: Vec<pb::PubsubMessage>,
+    mut messages: Vec<pb::PubsubMessage>,
     mut fits: impl FnMut(&[pb::PubsubMessage], &pb::PubsubMessage) -> bool,
 ) -> Vec<Vec<pb::PubsubMessage>> {
     const BATCH_BYTES: usize = 4 << 20;
-    let (mut batches, mut bytes) = (Vec::<Vec<_>>::new(), 0);
-    for message in messages {
+    let (mut starts, mut start, mut bytes) = (Vec::new(), 0, 0);
+    for (at, message) in messages.iter().enumerate() {
         let size = message.encoded_len();
         bytes += size;
-        match batches.last_mut() {
-            Some(last) if bytes <= BATCH_BYTES && fits(last, &message) => last.push(message),
-            _ => {
-                batches.push(vec![message]);
-                bytes = size;
-            }
+        if at == 0 || bytes > BATCH_BYTES || !fits(&messages[start..at], message) {
+            starts.push(at);
+            (start, bytes) = (at, size);
         }
     }
+    // From the back, so that each message is moved once.
+    let mut batches = Vec::from_iter(starts.into_iter().rev().map(|start| messages.split_off(start)));
+    batches.reverse();
     batches
 }
 
@@ -120,10 +121,15 @@ pub async fn pull_next(engine: &Engine, request: local::PullNextRequest) -> Resu
         let is_further = reached < Some(*first) || subscriptions::counts_attempt(settings, *attempt);
         (messages.is_empty() && is_further).then(|| first.to_string())
     });
-    Ok(local::PullNextResponse { received_messages: steps::decoded(batch), cursor: cursor.unwrap_or_default() })
+    let bytes = batch.iter().flat_map(|batch| &batch.messages).map(Received::message_len).sum();
+    let received_messages = engine.compute(bytes, move || Ok(steps::decoded(batch))).await?;
+    Ok(local::PullNextResponse { received_messages, cursor: cursor.unwrap_or_default() })
 }
 
 pub async fn give_back(engine: &Engine, request: local::GiveBackRequest) -> Result<()> {
+    if request.ack_ids.len() > MAX_PULLED_MESSAGES as usize {
+        return Err(Error::invalid(format!("A request may give back at most {MAX_PULLED_MESSAGES} messages.")));
+    }
     let ack_ids = AckIds::parse(&request.ack_ids);
     engine.submit_relaxed(move |tx| leases::give_back(tx, &request.subscription, &ack_ids)).await
 }
