@@ -1,7 +1,7 @@
 //! Applying a set-up: making schemas, topics, subscriptions and IAM bindings match a list of them.
 //!
 //! [`Setup::check`] needs no transaction, and compiles what has to be compiled. [`survey`] then only reads, and
-//! [`apply`] makes the changes. [`reconcile`] is the part of them that any Pub/Sub server can be put through.
+//! [`apply`] makes the changes. `reconcile` is the part of them that any Pub/Sub server can be put through.
 
 mod reconcile;
 mod resource;
