@@ -37,6 +37,7 @@ def exercise(binary: str, port: int, store: Path) -> None:
     pubsub("subscriptions create billing --topic=orders")
     assert pubsub("topics list --format=value(name)") == ["projects/demo/topics/orders"]
     assert "NOT_FOUND:" in pubsub("topics describe missing", status=1)
+    assert "Only a recent `pubsub serve` can do this" in " ".join(pubsub("stats", status=1))
 
     pubsub("topics publish orders --message=first")
     (ack_id,) = pubsub(f"{PULL} --format=value(ackId)")
