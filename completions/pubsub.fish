@@ -1674,8 +1674,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -s q -l quiet -d 'A
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l export-dir -d 'The folder that exports are written to [default: NAME-exports, beside the store NAME.db]' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l allow-push-to -d 'Also push to this host, where otherwise only this machine is pushed to. May be repeated' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l export-dir -d 'The folder that exports are written to [default: NAME-exports, beside the store NAME.db] [env: PUBSUB_EXPORT_DIR]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l allow-push-to -d 'Also push to this host, where otherwise only this machine is pushed to. May be repeated [env: PUBSUB_ALLOW_PUSH_TO]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -1694,6 +1694,7 @@ critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l allow-private-push -d 'Also push to private networks, such as other containers. Public and link-local addresses stay closed [env: PUBSUB_ALLOW_PRIVATE_PUSH]'
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l log-http
@@ -1977,13 +1978,14 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s h -l help -d 'Print help'
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l host-port -d 'Where to listen. Port 0 picks a free one. There is no authentication [default: 127.0.0.1:8085]' -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l apply -d 'Create or update what this set-up file lists, before the port opens. $PUBSUB_PROJECT_ID can name the project' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l pull-wait -d 'How long a Pull request waits for a message before it comes back empty [default: 2s]' -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l cors-origin -d 'Let web pages from this origin call the server, such as http://localhost:3000, or * for all. Repeatable' -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-host -d 'Also answer requests for this host name, such as pubsub.example.com. Repeatable' -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l export-dir -d 'The folder that exports are written to [default: NAME-exports, beside the store NAME.db]' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-push-to -d 'Also push to this host, where otherwise only this machine is pushed to. May be repeated' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l host-port -d 'Where to listen. Port 0 picks a free one. There is no authentication [default: 127.0.0.1:8085] [env: PUBSUB_HOST_PORT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l extra-port -d 'Also listen on this port of the same address. Repeatable [env: PUBSUB_EXTRA_PORT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l apply -d 'Create or update what this set-up file lists, before the port opens. $PUBSUB_PROJECT_ID can name the project [env: PUBSUB_APPLY]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l pull-wait -d 'How long a Pull request waits for a message before it comes back empty [default: 2s] [env: PUBSUB_PULL_WAIT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l cors-origin -d 'Let web pages from this origin call the server, such as http://localhost:3000, or * for all. Repeatable [env: PUBSUB_CORS_ORIGIN]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-host -d 'Also answer requests for this host name, such as pubsub.example.com. Repeatable [env: PUBSUB_ALLOW_HOST]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l export-dir -d 'The folder that exports are written to [default: NAME-exports, beside the store NAME.db] [env: PUBSUB_EXPORT_DIR]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-push-to -d 'Also push to this host, where otherwise only this machine is pushed to. May be repeated [env: PUBSUB_ALLOW_PUSH_TO]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -2005,11 +2007,14 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-loss -d 'Apply the set-up file even if that drops messages'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l ephemeral -d 'Use a throw-away store, which any client may empty with POST /reset or stop with POST /shutdown'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-clock -d 'Let callers move the clock even if the server is open to other machines. The default store never allows it'
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-loss -d 'Apply the set-up file even if that drops messages [env: PUBSUB_ALLOW_LOSS]'
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l ephemeral -d 'Use a throw-away store, which any client may empty with POST /reset or stop with POST /shutdown [env: PUBSUB_EPHEMERAL]'
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-private-push -d 'Also push to private networks, such as other containers. Public and link-local addresses stay closed [env: PUBSUB_ALLOW_PRIVATE_PUSH]'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l host-port -d 'The server\'s address [default: that of the server running on this store, else 127.0.0.1:8085]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l host-port -d 'The server\'s address [default: that of the server running on this store, else $PUBSUB_HOST_PORT, else 127.0.0.1:8085]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F

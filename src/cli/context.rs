@@ -10,6 +10,7 @@ use super::failure::Failure;
 use super::globals::Globals;
 use super::identity;
 use super::names::PROJECT_PROPERTY;
+use super::serving;
 use super::syntax::Invocation;
 use super::ui::Ui;
 use crate::api::{Api, Endpoint, config};
@@ -42,7 +43,11 @@ impl Context {
         let path = named_store.clone().map_or_else(default_store, Ok)?;
         let origin = Origin { is_default_store: named_store.is_none(), ..Origin::default() };
         let bypassed = Engine::open(&path).with_origin(origin);
-        let api = match endpoint(&globals)? {
+        let endpoint = match endpoint(&globals)? {
+            None if named_store.is_none() => serving::endpoint_override::followed(&invocation, &bypassed)?,
+            chosen => chosen,
+        };
+        let api = match endpoint {
             Some(endpoint) => Api::Remote(identity::remote(endpoint, &globals, &bypassed)?),
             None => Api::Local(Engine::open(path).with_origin(origin).collecting_warnings()),
         };
@@ -134,7 +139,7 @@ pub fn variable_of(key: &str) -> String {
     format!("CLOUDSDK_{}", key.replace('/', "_").to_uppercase())
 }
 
-/// Only the flag and its own variable ever choose a server. `--db` on the line overrules the variable.
+/// The server that the flag or its own variable chooses. `--db` on the line overrules the variable.
 fn endpoint(globals: &Globals) -> Result<Option<Endpoint>> {
     match (&globals.endpoint, &globals.db, std::env::var_os(ENDPOINT_VARIABLE)) {
         (Some(_), Some(_), _) => bail!(Failure::usage("argument --endpoint: not allowed with argument --db")),

@@ -1,5 +1,6 @@
 //! The listening socket, and HTTP/1.1 or HTTP/2 on each connection.
 
+use std::collections::BTreeSet;
 use std::convert::Infallible;
 use std::io;
 use std::net::{SocketAddr, ToSocketAddrs};
@@ -14,7 +15,7 @@ use hyper_util::server::conn::auto;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::task::JoinSet;
 
-use super::{Outbox, Service};
+use super::{Options, Outbox, Service};
 
 const BACKLOG: u32 = 4096;
 const STREAMS_PER_CONNECTION: u32 = 4096;
@@ -26,11 +27,27 @@ const CONNECTION_WINDOW: u32 = STREAMS_PER_CONNECTION * STREAM_WINDOW;
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(500);
 const ACCEPT_PAUSE: Duration = Duration::from_millis(20);
 
-/// Binds the first address of `host`, IPv4 before IPv6.
-pub fn listen(host: &str, port: u16) -> anyhow::Result<TcpListener> {
-    let resolved = (host, port).to_socket_addrs().with_context(|| format!("Cannot find the address of {host}"))?;
+/// Binds the first address of the host, IPv4 before IPv6. The main port's listener comes first.
+pub fn listen(Options { host, port, spare_ports, extra_ports, .. }: &Options) -> anyhow::Result<Vec<TcpListener>> {
+    let resolved = (host.as_str(), *port).to_socket_addrs();
+    let resolved = resolved.with_context(|| format!("Cannot find the address of {host}"))?;
     let address = resolved.min_by_key(SocketAddr::is_ipv6).with_context(|| format!("{host} has no address"))?;
-    bind(address).with_context(|| format!("Cannot listen on {address}"))
+    let at = |port| {
+        let mut address = address;
+        address.set_port(port);
+        address
+    };
+    let main = match bind(address) {
+        Err(taken) if taken.kind() == io::ErrorKind::AddrInUse => {
+            spare_ports.iter().find_map(|&port| bind(at(port)).ok()).ok_or(taken)
+        }
+        bound => bound,
+    };
+    let main = main.with_context(|| format!("Cannot listen on {address}"))?;
+    let main_port = main.local_addr()?.port();
+    let extra = BTreeSet::from_iter(extra_ports).into_iter().filter(|&&port| port != main_port);
+    let extra = extra.map(|&port| bind(at(port)).with_context(|| format!("Cannot listen on {}", at(port))));
+    std::iter::once(Ok(main)).chain(extra).collect()
 }
 
 fn bind(address: SocketAddr) -> io::Result<TcpListener> {

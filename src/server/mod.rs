@@ -45,6 +45,10 @@ pub struct Options {
     pub host: String,
     /// Zero picks a free one.
     pub port: u16,
+    /// Tried in turn if `port` is taken.
+    pub spare_ports: Vec<u16>,
+    /// Served as well, on the same address.
+    pub extra_ports: Vec<u16>,
     /// How long a `Pull` waits for a first message.
     pub pull_wait: Duration,
     /// The web origins that may call, or `*` for all.
@@ -65,6 +69,8 @@ impl Default for Options {
         Self {
             host,
             port: 0,
+            spare_ports: Vec::new(),
+            extra_ports: Vec::new(),
             pull_wait: DEFAULT_PULL_WAIT,
             cors_origins: Vec::new(),
             allowed_hosts: Vec::new(),
@@ -112,8 +118,8 @@ impl Server {
         engine.write(|_| Ok(()))?;
         let runtime = engine.runtime()?;
         let inside = runtime.enter();
-        let listener = connections::listen(&options.host, options.port)?;
-        let address = listener.local_addr()?;
+        let listeners = connections::listen(&options)?;
+        let address = listeners[0].local_addr()?;
         for &number in &options.stop_signals {
             let (mut signals, engine) = (signal(SignalKind::from_raw(number))?, engine.detached());
             tokio::spawn(async move { signals.recv().await.inspect(|()| engine.stop()) });
@@ -133,9 +139,10 @@ impl Server {
             pull_wait: options.pull_wait,
         });
         let delivering = options.delivery.map(|options| runtime.spawn(delivery::keep_delivering(&engine, options)));
-        let (accepting, handle) = (runtime.spawn(connections::accept(listener, service)), runtime.handle().clone());
+        let accept = |listener| runtime.spawn(connections::accept(listener, Arc::clone(&service)));
+        let (accepting, handle) = (Vec::from_iter(listeners.into_iter().map(accept)), runtime.handle().clone());
         let thread = thread::Builder::new().name("server".to_owned()).spawn(move || {
-            std::iter::once(accepting).chain(delivering).for_each(|task| _ = runtime.block_on(task));
+            accepting.into_iter().chain(delivering).for_each(|task| _ = runtime.block_on(task));
             runtime.shutdown_timeout(LEFTOVER_TIMEOUT);
         });
         Ok(Self { engine, address, runtime: handle, thread: Some(thread.context("Cannot start the server's thread")?) })

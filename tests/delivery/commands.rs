@@ -9,6 +9,7 @@ use rustix::process::{Pid, Signal, kill_process};
 
 use super::endpoint::{Endpoint, Gate};
 use super::fixture::{files_under, message, numbers_in, sorted_numbers};
+use crate::server::variables;
 use crate::harness::{Run, Sandbox, eventually, words};
 
 /// A process that does not outlive its test.
@@ -93,6 +94,15 @@ fn a_held_message_shows_in_stats_and_goes_once_its_host_is_allowed() {
     assert_eq!((endpoint.count(), stats_tell()), (0, true));
     sandbox.pubsub("deliver --allow-push-to=app.invalid,0.0.0.0").ok();
     assert_eq!((endpoint.count(), stats_tell()), (1, false));
+}
+
+#[test]
+fn the_variable_that_a_hold_names_works_for_the_emulator_command() {
+    let endpoint = Endpoint::acking();
+    let sandbox = with_backlog(&[&format!("--push-endpoint=http://0.0.0.0:{}/", endpoint.address.port())], 1);
+    sandbox.pubsub("deliver").fails(1, "start any server with PUBSUB_ALLOW_PUSH_TO=0.0.0.0.");
+    let _server = variables::start(&sandbox, &format!("PUBSUB_ALLOW_PUSH_TO=0.0.0.0 {}", variables::EMULATOR));
+    eventually(|| endpoint.count() == 1);
 }
 
 #[test]

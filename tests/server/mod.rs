@@ -3,6 +3,7 @@
 mod browsers;
 mod clients;
 mod command;
+mod emulator;
 mod field_reports;
 pub mod fixture;
 pub mod http;
@@ -12,4 +13,5 @@ pub mod process;
 mod refusals;
 mod rest;
 mod streams;
+pub mod variables;
 mod waiting;

@@ -1,5 +1,7 @@
 use super::address_file;
 use super::host_port::HostPort;
+use super::serve::Settings;
+use super::variables::WithVariables;
 use crate::cli::prelude::*;
 use crate::cli::shell;
 
@@ -12,7 +14,7 @@ pub const PROJECT_VARIABLE: &str = "PUBSUB_PROJECT_ID";
 /// credentials.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The server's address [default: that of the server running on this store, else 127.0.0.1:8085]
+    /// The server's address [default: that of the server running on this store, else $PUBSUB_HOST_PORT, else 127.0.0.1:8085]
     #[arg(long, value_name = "HOST:PORT")]
     host_port: Option<HostPort>,
 }
@@ -22,7 +24,10 @@ impl Verb for Args {
 
     fn run(self, cx: &Context) -> Result<()> {
         let store = cx.file_to_serve()?;
-        let address = self.host_port.or_else(|| address_file::read(store)).unwrap_or_default();
+        let address = match self.host_port.or_else(|| address_file::read(store)) {
+            Some(address) => address,
+            None => WithVariables::<Settings>::none_typed().read()?.host_port.unwrap_or_default(),
+        };
         let cx = cx.on_store(store)?;
         let project = shell::quote(cx.project()?);
         let projects = [PROJECT_VARIABLE, "CLOUDSDK_CORE_PROJECT"].map(|name| (name, project.clone()));

@@ -2,6 +2,10 @@
 
 mod address_file;
 pub mod emulator;
+pub mod endpoint_override;
 pub mod env;
+mod env_yaml;
 mod host_port;
+mod seed;
 pub mod serve;
+mod variables;

@@ -43,15 +43,11 @@ impl Endpoint {
         let unusable = |error: &dyn Error| fault(format!("Messages are held: cannot push: {}.", root_cause(error)));
         let address = subscription.push_config.as_ref().map_or("", |push| &push.push_endpoint);
         let url = Url::parse(address).map_err(|error| unusable(&error))?;
-        if !hosts::is_allowed(&url, &shared.options.allowed_hosts) {
-            let host = hosts::host_of(&url).trim_matches(['[', ']']);
-            return Err(fault(format!(
-                "Messages are held, because {host} is not this machine. To push there, pass --allow-push-to={host}."
-            )));
-        }
+        let permission = hosts::permission(&url, &shared.options.allowed_hosts);
+        let permission = permission.ok_or_else(|| fault(hosts::refusal(&url)))?;
         let timeout = Duration::from_secs(subscription.ack_deadline_seconds.unsigned_abs().into());
         let origin = url.origin().ascii_serialization();
-        let client = shared.push.client(&origin, || client_for(&url)).map_err(|error| unusable(&error))?;
+        let client = shared.push.client(&origin, || client_for(&url, permission)).map_err(|error| unusable(&error))?;
         Ok(Self { client, url, origin, subscription: Arc::clone(subscription), timeout })
     }
 
@@ -77,7 +73,7 @@ impl Endpoint {
     }
 }
 
-fn client_for(url: &Url) -> reqwest::Result<Client> {
+fn client_for(url: &Url, permission: hosts::Permission) -> reqwest::Result<Client> {
     // This fails only if a provider is installed already.
     #[allow(deprecated, reason = "ring lacks only post-quantum algorithms, and is the provider that is built in")]
     let _ = rustls::crypto::ring::default_provider().install_default();
@@ -88,6 +84,9 @@ fn client_for(url: &Url) -> reqwest::Result<Client> {
         .pool_idle_timeout(IDLE_CONNECTION_LIFE);
     if hosts::is_localhost(url) {
         client = client.resolve_to_addrs(url.host_str().unwrap_or_default(), &hosts::LOOPBACK);
+    }
+    if permission == hosts::Permission::PrivateAddresses {
+        client = client.dns_resolver(hosts::PrivateResolver);
     }
     if url.scheme() == "http" {
         // Loading the system's certificates is slow, and fails where there are none.
