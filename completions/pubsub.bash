@@ -1329,7 +1329,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__deliver)
-            opts="-q -h --export-dir --allow-push-to --allow-private-push --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help"
+            opts="-q -h --export-dir --allow-push-to --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2804,8 +2804,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__serve)
-            opts="-q -h --host-port --apply --allow-loss --ephemeral --pull-wait --cors-origin --allow-host --allow-clock --export-dir --allow-push-to --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help"
-            opts="-q -h --host-port --extra-port --apply --allow-loss --ephemeral --pull-wait --cors-origin --allow-host --export-dir --allow-push-to --allow-private-push --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help"
+            opts="-q -h --host-port --extra-port --apply --allow-loss --ephemeral --pull-wait --cors-origin --allow-host --allow-clock --export-dir --allow-push-to --allow-private-push --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -1674,8 +1674,8 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -s q -l quiet -d 'A
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l export-dir -d 'The folder that exports are written to [default: NAME-exports, beside the store NAME.db] [env: PUBSUB_EXPORT_DIR]' -r -F
-complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l allow-push-to -d 'Also push to this host, where otherwise only this machine is pushed to. May be repeated [env: PUBSUB_ALLOW_PUSH_TO]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l export-dir -d 'The folder that exports are written to [default: NAME-exports, beside the store NAME.db]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l allow-push-to -d 'Also push to this host, where otherwise only this machine is pushed to. May be repeated' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
@@ -1694,7 +1694,6 @@ critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l trace-token -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l allow-private-push -d 'Also push to private networks, such as other containers. Public and link-local addresses stay closed [env: PUBSUB_ALLOW_PRIVATE_PUSH]'
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand deliver" -l log-http
@@ -2004,11 +2003,9 @@ critical\t''
 none\t''"
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l trace-token -r
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-loss -d 'Apply the set-up file even if that drops messages'
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l ephemeral -d 'Use a throw-away store, which any client may empty with POST /reset or stop with POST /shutdown'
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-clock -d 'Let callers move the clock even if the server is open to other machines. The default store never allows it'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-loss -d 'Apply the set-up file even if that drops messages [env: PUBSUB_ALLOW_LOSS]'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l ephemeral -d 'Use a throw-away store, which any client may empty with POST /reset or stop with POST /shutdown [env: PUBSUB_EPHEMERAL]'
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-clock -d 'Let callers move the clock even if the server is open to other machines. The default store never allows it [env: PUBSUB_ALLOW_CLOCK]'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-private-push -d 'Also push to private networks, such as other containers. Public and link-local addresses stay closed [env: PUBSUB_ALLOW_PRIVATE_PUSH]'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'

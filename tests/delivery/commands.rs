@@ -9,8 +9,8 @@ use rustix::process::{Pid, Signal, kill_process};
 
 use super::endpoint::{Endpoint, Gate};
 use super::fixture::{files_under, message, numbers_in, sorted_numbers};
-use crate::server::variables;
 use crate::harness::{Run, Sandbox, eventually, words};
+use crate::server::variables;
 
 /// A process that does not outlive its test.
 struct Background(Option<Child>);

@@ -132,7 +132,7 @@ fn a_bad_seed_is_named_and_nothing_is_created() {
     let sandbox = Sandbox::with_billing();
     for (seed, status, cause) in [
         ("demo", 2, "PUBSUB_PROJECT2 is not valid. Expected PROJECT,TOPIC"),
-        ("demo,x", 1, "PUBSUB_PROJECT2: Invalid"),
+        ("demo,x", 1, "PUBSUB_PROJECT2: INVALID_ARGUMENT"),
         ("demo,refunds:billing", 1, "is a subscription of [projects/demo/topics/orders] already"),
     ] {
         run(&sandbox, &format!("PUBSUB_PROJECT1=demo,first PUBSUB_PROJECT2={seed} {SERVE}")).fails(status, cause);

@@ -66,7 +66,7 @@ pub(super) struct Settings {
 
     /// Let callers move the clock even if the server is open to other machines. The default store never allows it
     #[arg(long)]
-    pub(super) allow_clock: bool,
+    allow_clock: bool,
 
     #[command(flatten)]
     delivery: deliver::Flags,
