@@ -88,7 +88,7 @@ impl Engine {
     }
 
     /// Copies most of the WAL beside the writers. Under steady traffic it never catches up, so they wait for the rest.
-    fn checkpoint_in_background(&self) {
+    pub(super) fn checkpoint_in_background(&self) {
         if self.store.wal_bytes() < CHECKPOINT_BYTES {
             return;
         }

@@ -168,6 +168,8 @@ impl Drop for Closer {
         if engine.written_bytes.load(Ordering::Relaxed) > 0 {
             // What is left undone here, a later process does.
             _ = engine.clean_up_after_writes();
+            // The maintenance thread may not get to it, and an idle server does not know how large the WAL is.
+            engine.checkpoint_in_background();
         }
         engine.store.interrupt();
         engine.threads.join();

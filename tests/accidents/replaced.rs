@@ -165,6 +165,19 @@ fn a_server_whose_wal_is_removed_loses_nothing() {
 }
 
 #[test]
+fn a_server_moves_to_the_wal_that_a_command_made_in_place_of_a_removed_one() {
+    let sandbox = Sandbox::with_billing();
+    let server = Process::serve(&sandbox, "");
+    server.client().pull();
+    server.while_stopped(|| {
+        sandbox.bash(r#"rm "$PUBSUB_DB"-*"#).ok();
+        publish(&sandbox, "command");
+    });
+    server.client().publish(&["server"]);
+    assert_eq!(drain(&sandbox), "command\nserver\n");
+}
+
+#[test]
 fn an_open_stream_follows_the_store() {
     each_replacement(|sandbox, replace| {
         let server = Process::serve(sandbox, "");

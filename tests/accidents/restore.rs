@@ -87,6 +87,16 @@ fn a_store_is_restored_whatever_became_of_it() {
 }
 
 #[test]
+fn a_server_whose_store_was_damaged_goes_on_after_a_restore() {
+    let sandbox = with_a_backup();
+    let server = Process::serve(&sandbox, "");
+    damage(&sandbox);
+    sandbox.pubsub(RESTORE).ok();
+    server.client().publish(&["new"]);
+    assert_eq!(drain(&sandbox), "old\nnew\n");
+}
+
+#[test]
 fn a_backup_of_each_format_is_restored() {
     for format in 1..=3 {
         let sandbox = with_a_backup();

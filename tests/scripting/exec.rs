@@ -58,8 +58,13 @@ fn arguments_reach_the_command_as_they_are() {
 #[test]
 fn signals_go_to_the_command_and_the_folder_is_still_removed() {
     let sandbox = Sandbox::without_a_store();
-    for (signal, status) in [(Signal::TERM, 143), (Signal::INT, 130), (Signal::USR1, 128 + Signal::USR1.as_raw())] {
-        let mut running = Running::start(&sandbox, r#"exec -- sh -c 'echo "$CLOUDSDK_CONFIG"; exec sleep 60'"#);
+    for (signal, status) in
+        [(Signal::TERM, 143), (Signal::HUP, 129), (Signal::INT, 130), (Signal::USR1, 128 + Signal::USR1.as_raw())]
+    {
+        let mut running = Running::start(
+            &sandbox,
+            r#"exec -- sh -c 'pubsub topics create orders; echo "$CLOUDSDK_CONFIG"; exec sleep 60'"#,
+        );
         let folder = running.line();
         assert!(Path::new(&folder).exists());
         running.signal(signal);

@@ -158,6 +158,17 @@ fn pollers_whose_reads_overlap_do_not_make_the_wal_grow() {
 }
 
 #[test]
+fn commands_beside_an_idle_server_do_not_make_the_wal_grow() {
+    let sandbox = Sandbox::with_billing();
+    let _server = Process::serve(&sandbox, "");
+    sandbox.write("message", noise(500_000));
+    for _ in 0..60 {
+        sandbox.pubsub("topics publish orders --message-file=message").ok();
+    }
+    assert!(sandbox.in_home("store.db-wal").metadata().unwrap().len() < 16 << 20);
+}
+
+#[test]
 fn looking_takes_no_write_lock() {
     let sandbox = Sandbox::with_billing();
     let id = sandbox.pubsub("topics publish orders --message=seen --format=value(messageIds)").ok();
