@@ -223,7 +223,7 @@ def transforms(it: Capped) -> Iterator[Case]:
         mode = {"parameters": {"a": json.loads("[" * (depth - 1) + "]" * (depth - 1))}}
         return create([{"aiInference": {"endpoint": "e", "unstructuredInference": mode}}])
 
-    yield from limit("AI parameters", 20, 500, "20 deep|recursion", infer)
+    yield from limit("AI parameters", 20, 500, "20 deep|32 deep", infer)
     yield from limit("enabled transforms", 5, 50_000, "transforms", partial(several, disabled=False))
     yield from limit("listed transforms", 25, 50_000, "transforms", partial(several, disabled=True))
     yield from limit("code", 20_480, 9 * MIB, "20480", lambda n: create([function(length=n)]))
@@ -342,8 +342,9 @@ def requests(it: Capped) -> Iterator[Case]:
         return it.rest("POST topics/orders:publish", gzip.compress(body) * max(1, size // len(body)), "gzip")
 
     def over_grpc(size: int, compression: grpc.Compression | None = None) -> Outcome:
+        # Of a field that is given twice, the last counts.
         name = delimited(1, b"projects/demo/topics/orders")
-        return it.grpc("Publisher/GetTopic", name + delimited(15, bytes(size - len(name) - 5)), compression)
+        return it.grpc("Publisher/GetTopic", delimited(1, bytes(size - len(name) - 5)) + name, compression)
 
     publish = partial(it.rest, "POST topics/orders:publish")
     yield from limit("REST body", 16 * MIB - 1, 17 * MIB, "exceeds", over_rest)
@@ -355,8 +356,9 @@ def requests(it: Capped) -> Iterator[Case]:
     for count in (250_002, 4 * MILLION):
         yield Case(f"REST values: {count:,}", partial(publish, {"messages": [{}] * count}), "250000 values")
         yield Case(f"gRPC values: {count:,}", partial(it.grpc, "Publisher/Publish", b"\x12\0" * count), "250000 values")
-    yield Case("REST nesting", partial(publish, b'{"messages":' + b"[" * 9 * MIB), "messages")
-    yield Case("gRPC nesting", partial(it.grpc, "Publisher/Publish", b"\x7b" * 200_000), "no groups")
+    yield Case("REST nesting", partial(publish, b'{"messages":' + b"[" * 9 * MIB), "32 deep")
+    groups = delimited(1, b"projects/demo/topics/orders") + b"\x7b" * 200_000
+    yield Case("gRPC nesting", partial(it.grpc, "Publisher/Publish", groups), "no groups")
     yield Case("gRPC nesting, settings", partial(it.grpc, "Publisher/CreateTopic", b"\x7b" * 200_000), "recursion")
     yield Case("the server still answers", partial(it.rest, "GET topics/orders"), None)
 
