@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering;
 
 use rusqlite::config::DbConfig;
 use rusqlite::hooks::Wal;
-use rusqlite::{Connection as Sqlite, OpenFlags};
+use rusqlite::{Connection as Sqlite, ErrorCode, OpenFlags};
 
 use super::cache::Cache;
 use super::file::{self, Identity, OpenFile};
@@ -230,7 +230,11 @@ impl Opening<'_> {
     }
 
     fn checked<T>(&self, outcome: rusqlite::Result<T>) -> Result<T, Error> {
-        outcome.map_err(|error| failure::from_sqlite(self.path, &error))
+        outcome.map_err(|error| match error.sqlite_error_code() {
+            // While damage is overlooked, it shows as a table that is missing.
+            Some(ErrorCode::Unknown) => failure::damaged(self.path, error),
+            _ => failure::from_sqlite(self.path, &error),
+        })
     }
 }
 

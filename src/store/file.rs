@@ -6,7 +6,7 @@
 
 use std::fs::{self, File, Metadata};
 use std::io;
-use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
+use std::os::unix::fs::{DirBuilderExt, FileExt, MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -15,9 +15,11 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
-use super::header::Header;
+use super::header::{Header, NO_SALT};
 use super::lock;
 use crate::model::locked;
+
+const WAL_SALT_OFFSET: u64 = 16;
 
 pub(super) struct OpenFile {
     /// The path with its links resolved, beside which SQLite keeps the WAL.
@@ -31,7 +33,7 @@ pub(super) struct OpenFile {
     /// While this process writes to the file itself, its changes need no explanation.
     pub is_checkpointing: AtomicBool,
     /// The file's own version when it was last looked at.
-    pub base_version: AtomicU64,
+    seen_version: AtomicU64,
     verified: Mutex<Stamp>,
 }
 
@@ -73,7 +75,7 @@ impl OpenFile {
             page_bytes,
             wal_bytes: AtomicU64::new(0),
             is_checkpointing: AtomicBool::new(false),
-            base_version: AtomicU64::new(0),
+            seen_version: AtomicU64::new(0),
             verified: Mutex::new(Stamp::of(metadata)),
         })
     }
@@ -99,7 +101,7 @@ impl OpenFile {
     /// Whether a WAL that was found beside the file was written for it. `header` is as for [`Self::is_intact_at`].
     pub fn owns_its_wal(&self, header: &Header) -> bool {
         if self.wal.metadata().is_ok_and(|wal| wal.len() == 0) {
-            self.base_version.store(header.version, Ordering::Relaxed);
+            self.seen_version.store(header.version, Ordering::Relaxed);
             return true;
         }
         self.has_own_version(header)
@@ -117,6 +119,20 @@ impl OpenFile {
         }
     }
 
+    /// The two salts of the WAL's header, as one number. `None` if they cannot be read.
+    pub fn wal_salt(&self) -> Option<i64> {
+        let mut salt = [0; 8];
+        match self.wal.read_exact_at(&mut salt, WAL_SALT_OFFSET) {
+            Ok(()) => Some(i64::from_be_bytes(salt)),
+            Err(error) => (error.kind() == io::ErrorKind::UnexpectedEof).then_some(NO_SALT),
+        }
+    }
+
+    /// The file's own length when it was last looked at.
+    pub fn bytes(&self) -> u64 {
+        locked(&self.verified).bytes
+    }
+
     fn stamp_at(&self, named: &Path) -> Option<Stamp> {
         let stamp = Stamp::of(&fs::metadata(named).ok()?);
         let is_same = stamp.identity == locked(&self.verified).identity && self.wal.metadata().ok()?.nlink() > 0;
@@ -127,10 +143,10 @@ impl OpenFile {
     /// own is new or in the middle of a checkpoint, and counts as ours. A second look rules out a page half written.
     pub fn has_own_version(&self, header: &Header) -> bool {
         // The header does not know of a checkpoint since the last commit.
-        let lowest = header.base_version.max(self.base_version.load(Ordering::Relaxed));
+        let lowest = header.base_version_under(self.wal_salt()).max(self.seen_version.load(Ordering::Relaxed));
         let is_in_range = || match version_without_wal(&self.path) {
             Ok(version) if (lowest..=header.version).contains(&version) => {
-                self.base_version.fetch_max(version, Ordering::Relaxed);
+                self.seen_version.fetch_max(version, Ordering::Relaxed);
                 true
             }
             Ok(_) => false,

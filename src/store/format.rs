@@ -19,6 +19,7 @@ const MIGRATIONS: [&str; 2] = [
      ALTER TABLE store ADD first_serial INTEGER NOT NULL DEFAULT 0;
      ALTER TABLE store ADD ids_used INTEGER NOT NULL DEFAULT 0;
      ALTER TABLE store ADD throw_away_at TEXT;
+     ALTER TABLE store ADD wal_salt INTEGER;
      ALTER TABLE topics ADD id_gaps BLOB NOT NULL DEFAULT x'';
      ALTER TABLE backlog ADD first_serial INTEGER NOT NULL DEFAULT 1",
 ];

@@ -12,12 +12,30 @@ pub struct Header {
     pub version: u64,
     /// The lowest version that the file itself, without its WAL, can have.
     pub(super) base_version: u64,
+    /// The WAL's salt just before the last commit, if that is known.
+    pub(super) wal_salt: Option<i64>,
     pub topics_made: u64,
     pub holders_made: u64,
     /// No ack ID with a lower serial works.
     pub first_serial: u64,
     /// No topic that has left the store used more message IDs than this.
     pub ids_used: u64,
+}
+
+/// The salt of a WAL that has no header yet.
+pub(super) const NO_SALT: i64 = 0;
+
+impl Header {
+    /// The lowest version that the file can have, even after a power cut, under a WAL with this salt. SQLite changes
+    /// the salt when it starts the WAL afresh, which it does only once all of it is in the file and synced. The version
+    /// that the file is seen to have is no such bound, as a checkpoint that is unfinished has not synced it.
+    pub(super) fn base_version_under(&self, salt: Option<i64>) -> u64 {
+        match (self.wal_salt, salt) {
+            (_, Some(NO_SALT)) => self.version,
+            (Some(earlier), Some(salt)) if earlier != salt => self.base_version.max(self.version.saturating_sub(1)),
+            _ => self.base_version,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,7 +91,7 @@ pub(super) fn draw_version(connection: &Connection) -> rusqlite::Result<()> {
 
 pub(super) fn read(connection: &Connection) -> rusqlite::Result<Header> {
     let sql = "SELECT clock_offset, frozen_at, latest, coalesce(system_at_latest, latest - clock_offset), version,
-               base_version, topics_made, holders_made, first_serial, ids_used FROM store";
+               base_version, topics_made, holders_made, first_serial, ids_used, wal_salt FROM store";
     let clock = |row: &Row| -> rusqlite::Result<Clock> {
         Ok(Clock { offset: row.get(0)?, frozen_at: row.get(1)?, latest: row.get(2)?, system_at_latest: row.get(3)? })
     };
@@ -86,15 +104,16 @@ pub(super) fn read(connection: &Connection) -> rusqlite::Result<Header> {
             holders_made: row.get(7)?,
             first_serial: row.get(8)?,
             ids_used: row.get(9)?,
+            wal_salt: row.get(10)?,
         })
     })
 }
 
 pub(super) fn write(connection: &Connection, header: &Header) -> rusqlite::Result<()> {
-    let Header { clock, version, base_version, topics_made, holders_made, first_serial, ids_used } = header;
+    let Header { clock, version, base_version, wal_salt, topics_made, holders_made, first_serial, ids_used } = header;
     let Clock { offset, frozen_at, latest, system_at_latest } = clock;
     let sql = "UPDATE store SET clock_offset = ?, frozen_at = ?, latest = ?, system_at_latest = ?, version = ?,
-               base_version = ?, topics_made = ?, holders_made = ?, first_serial = ?, ids_used = ?";
+               base_version = ?, topics_made = ?, holders_made = ?, first_serial = ?, ids_used = ?, wal_salt = ?";
     let row = (
         offset,
         frozen_at,
@@ -106,6 +125,7 @@ pub(super) fn write(connection: &Connection, header: &Header) -> rusqlite::Resul
         holders_made,
         first_serial,
         ids_used,
+        wal_salt,
     );
     connection.prepare_cached(sql)?.execute(row).map(drop)
 }

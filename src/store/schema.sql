@@ -11,14 +11,16 @@ CREATE TABLE store (
     holders_made INTEGER NOT NULL,
     -- The system's time when the store's was `latest`.
     system_at_latest INTEGER,
-    -- The file held at least this version when the row was written to the WAL.
+    -- The file held at least this version, synced, when the row was written to the WAL.
     base_version INTEGER NOT NULL DEFAULT 0,
     -- No ack ID with a lower serial works.
     first_serial INTEGER NOT NULL DEFAULT 0,
     -- No topic that has left the store used more message IDs than this.
     ids_used INTEGER NOT NULL DEFAULT 0,
     -- The store is a throw-away one while it lies at this path.
-    throw_away_at TEXT
+    throw_away_at TEXT,
+    -- The WAL's salt just before this row was committed, or 0 if the WAL was empty.
+    wal_salt INTEGER
 ) STRICT;
 
 CREATE TABLE config (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;

@@ -1,7 +1,6 @@
 //! The size of the file, how much of it is free, and the room on its disk.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use super::file::OpenFile;
 use super::{Access, Store, Tx, failure};
@@ -9,6 +8,8 @@ use crate::model::Result;
 
 /// A sixteenth of the disk, within these bounds, is kept for the commits that drain a store.
 const RESERVE_BYTES: (u64, u64) = (1 << 20, 16 << 20);
+/// With this much room beyond the reserve, the WAL's contents fit without being counted.
+const AMPLE_BYTES: u64 = 1 << 30;
 
 pub(super) struct Disk {
     pub available: u64,
@@ -49,11 +50,12 @@ pub fn require_room(tx: &Tx, bytes: usize) -> Result<()> {
     let Some(file) = tx.file() else { return Ok(()) };
     let (disk, bytes) = (Disk::of(file), (tx.moved_bytes() + bytes) as u64);
     let for_wal = (disk.total / 16).clamp(RESERVE_BYTES.0, RESERVE_BYTES.1) + bytes;
-    let for_file = file.wal_bytes.load(Ordering::Relaxed) + bytes;
-    if disk.available >= for_wal + for_file || disk.available >= for_wal + for_file.saturating_sub(free_bytes(tx)?) {
+    if disk.available >= for_wal + bytes + AMPLE_BYTES {
         return Ok(());
     }
-    Err(failure::nearly_full(tx.path()))
+    // The next checkpoint also needs room for what any process has added to the WAL.
+    let for_file = total_bytes(tx)?.saturating_sub(file.bytes()) + bytes.saturating_sub(free_bytes(tx)?);
+    if disk.available >= for_wal + for_file { Ok(()) } else { Err(failure::nearly_full(tx.path())) }
 }
 
 /// Cuts up to `bytes` of free pages off the file, moving the live pages that lie behind them.

@@ -185,8 +185,9 @@ impl Tx {
     pub fn commit(mut self) -> Result<()> {
         self.check()?;
         let Some(file) = self.file().filter(|_| self.has_changed()) else { return Ok(()) };
-        let mut header = self.header();
-        header.base_version = header.base_version.max(file.base_version.load(Ordering::Relaxed));
+        let wal_salt = file.wal_salt();
+        let base_version = self.progress.get().header.base_version_under(wal_salt);
+        let header = Header { base_version, wal_salt, ..self.header() };
         self.checked(header::write(self.sqlite(), &header))?;
         self.run("COMMIT", [])?;
         if !file.is_throw_away {

@@ -142,6 +142,36 @@ fn a_change_is_kept_after_a_copy_from_before_the_last_checkpoint() {
 }
 
 #[test]
+fn a_wal_is_kept_if_a_power_cut_undoes_a_checkpoint_that_was_not_synced() {
+    let sandbox = Sandbox::with_billing();
+    sandbox.bash(r#"cp "$PUBSUB_DB" synced.db"#).ok();
+    let server = Process::serve(&sandbox, "");
+    server.client().publish(&["before"]);
+    // A reader keeps the WAL from starting afresh, and until it does, SQLite need not have synced the file.
+    let reader = Connection::open(sandbox.store()).unwrap();
+    reader.execute_batch("BEGIN").and_then(|()| reader.query_row("SELECT 1 FROM store", [], |_| Ok(()))).unwrap();
+    Connection::open(sandbox.store()).unwrap().execute_batch("PRAGMA wal_checkpoint").unwrap();
+    server.client().publish(&["after"]);
+    sandbox.bash(r#"cp "$PUBSUB_DB"-wal synced.db-wal"#).ok();
+    assert_eq!(sandbox.pubsub("--db synced.db subscriptions consume billing --until-empty").ok(), "before\nafter\n");
+}
+
+#[test]
+fn a_wal_that_has_started_afresh_is_not_applied_to_a_copy_from_before() {
+    for later in [&["first"][..], &["first", "second", "third"]] {
+        let sandbox = Sandbox::with_billing();
+        sandbox.bash(r#"cp "$PUBSUB_DB" old.db"#).ok();
+        let server = Process::serve(&sandbox, "");
+        server.client().publish(&["folded"]);
+        Connection::open(sandbox.store()).unwrap().execute_batch("PRAGMA wal_checkpoint(RESTART)").unwrap();
+        later.iter().for_each(|text| _ = server.client().publish(&[text]));
+        server.stop(Signal::KILL);
+        sandbox.bash(REPLACEMENTS[1]).ok();
+        assert_eq!(drain(&sandbox), "");
+    }
+}
+
+#[test]
 fn a_store_that_is_moved_aside_keeps_what_its_server_confirmed() {
     for then in ["true", "pubsub topics create other"] {
         let sandbox = Sandbox::with_billing();

@@ -11,6 +11,7 @@ from __future__ import annotations
 import argparse
 import base64
 import http.client
+import itertools
 import json
 import random
 import re
@@ -30,8 +31,8 @@ from typing import Any
 import journal
 from journal import Disk, Kind, Record
 
-ROUNDS = 60
-CUTS = 40
+ROUNDS = 100
+CUTS = 60
 SYNC_SECONDS = 0.1
 TIMEOUT = 120
 FUTURE = "2100-01-01T00:00:00Z"
@@ -258,7 +259,10 @@ def check(binary: Path, scratch: Path) -> dict[str, list[str]]:
     later = [record for record in records if record.end > created_at]
     # Most records are a commit's writes, so the moments around syncs and checkpoints are chosen apart.
     groups = [later, [it for it in later if it.kind == Kind.SYNC], [it for it in later if it.name == store.path.name]]
-    moments = [record.end for group in groups for record in random.sample(group, CUTS // len(groups))]
+    # A checkpoint that writers have overtaken leaves the file unsynced, under a WAL that goes on.
+    steps = [it for it in later if it.kind == Kind.SYNC or it.name == store.path.name]
+    groups.append([b for a, b in itertools.pairwise(steps) if a.kind == Kind.WRITE and b.kind == Kind.SYNC])
+    moments = [record.end for group in groups for record in random.choices(group, k=CUTS // len(groups))]
     cuts = {at: random.choice([0, 0.5, 0.99]) for at in moments + [it.end for it in later[-40::4]]}
     cuts |= dict.fromkeys(answers, 0)
     print(f"{len(cuts)} cuts in {len(records):,} writes and syncs; an ordinary ack was synced after {delay:.3f} s")
