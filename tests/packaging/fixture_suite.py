@@ -1,0 +1,61 @@
+"""A user's tests. `wheel` runs them where only the wheel, pytest and Google's client are installed."""
+
+import os
+import subprocess
+from datetime import UTC, datetime, timedelta
+from queue import SimpleQueue
+
+import pytest
+from google.cloud import pubsub_v1
+from pubsub_local import PubSubError, Server, find_binary
+
+
+@pytest.fixture(scope="session")
+def subscriber(pubsub_server):
+    with pubsub_v1.SubscriberClient() as client:
+        yield client
+
+
+@pytest.mark.parametrize("repeat", range(2))
+def test_each_test_starts_with_no_resources_and_a_running_clock(pubsub, subscriber, repeat):
+    assert not list(subscriber.list_subscriptions(project=f"projects/{pubsub.project}"))
+    assert abs(pubsub.now() - datetime.now(UTC)) < timedelta(hours=1)
+    assert pubsub.now() < pubsub.now()
+    pubsub.create_subscription("billing", pubsub.create_topic("orders"))
+    pubsub.freeze()
+    frozen = pubsub.now()
+    pubsub.advance(timedelta(days=2))
+    assert pubsub.now() == frozen + timedelta(days=2)
+
+
+def test_a_streaming_subscriber_gets_what_googles_publisher_sends(pubsub, subscriber):
+    topic = pubsub.create_topic("orders%41+~")
+    subscription = pubsub.create_subscription("billing", topic, filter='attributes.kind = "paid"')
+    publisher = pubsub_v1.PublisherClient()
+    for kind in ["free", "paid"]:
+        publisher.publish(topic, kind.encode(), kind=kind).result(30)
+    assert pubsub.stats("billing")["backlog"] == 1
+    received = SimpleQueue()
+    stream = subscriber.subscribe(subscription, received.put)
+    assert received.get(timeout=30).data == b"paid"
+    stream.cancel()
+
+
+def test_commands_reach_the_same_server(pubsub):
+    subprocess.run([find_binary(), "topics", "create", "orders"], check=True)
+    with pytest.raises(PubSubError, match="ALREADY_EXISTS"):
+        pubsub.create_topic("orders")
+
+
+def test_a_server_of_its_own_ignores_the_developers_settings(pubsub, monkeypatch):
+    monkeypatch.setenv("PUBSUB_APPLY", "missing.yaml")
+    with Server("other") as other:
+        assert other.create_topic("orders") == "projects/other/topics/orders"
+    assert os.environ["PUBSUB_EMULATOR_HOST"] == pubsub.address != other.address
+    with pytest.raises(ConnectionRefusedError):
+        other.now()
+
+
+def test_a_server_that_cannot_start_says_why():
+    with pytest.raises(PubSubError, match="empty string"):
+        Server("")
