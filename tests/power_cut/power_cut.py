@@ -262,7 +262,7 @@ def check(binary: Path, scratch: Path) -> dict[str, list[str]]:
     # A checkpoint that writers have overtaken leaves the file unsynced, under a WAL that goes on.
     steps = [it for it in later if it.kind == Kind.SYNC or it.name == store.path.name]
     groups.append([b for a, b in itertools.pairwise(steps) if a.kind == Kind.WRITE and b.kind == Kind.SYNC])
-    moments = [record.end for group in groups for record in random.choices(group, k=CUTS // len(groups))]
+    moments = [record.end for group in filter(None, groups) for record in random.choices(group, k=CUTS // len(groups))]
     cuts = {at: random.choice([0, 0.5, 0.99]) for at in moments + [it.end for it in later[-40::4]]}
     cuts |= dict.fromkeys(answers, 0)
     print(f"{len(cuts)} cuts in {len(records):,} writes and syncs; an ordinary ack was synced after {delay:.3f} s")
