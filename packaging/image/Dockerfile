@@ -14,5 +14,5 @@ USER 65532:65532
 WORKDIR /data
 VOLUME ["/data"]
 EXPOSE 8085 8432 8681 8682
-HEALTHCHECK --interval=5s --timeout=3s CMD ["pubsub-health"]
+HEALTHCHECK --interval=2s --timeout=3s CMD ["pubsub-health"]
 ENTRYPOINT ["pubsub-entrypoint"]

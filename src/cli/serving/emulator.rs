@@ -60,6 +60,13 @@ fn usual_address(cx: &Context) -> Result<HostPort> {
     Ok(address.map_err(|expected| Failure::new(format!("{KEY} is not valid. {expected}.")))?.unwrap_or_default())
 }
 
+/// In no order, or port 8000, which web frameworks like, would always be the one to go.
+fn spare_ports() -> Vec<u16> {
+    let mut ports = Vec::from_iter(SPARE_PORTS);
+    fastrand::shuffle(&mut ports);
+    ports
+}
+
 /// Start a server. Its store is a throw-away one, unless --data-dir or PUBSUB_DB names another
 ///
 /// The other settings of `pubsub serve` are taken from their variables, such as PUBSUB_APPLY and PUBSUB_ALLOW_PUSH_TO.
@@ -83,7 +90,7 @@ impl Verb for Start {
         let record = |address: &HostPort| folder.iter().try_for_each(|folder| env_yaml::write(folder, address));
         let (wanted, spare_ports) = match self.host_port.or(settings.host_port) {
             Some(address) => (address, Vec::new()),
-            None => (usual_address(cx)?, SPARE_PORTS.collect()),
+            None => (usual_address(cx)?, spare_ports()),
         };
         // A fixture may read the file as soon as the port opens.
         if wanted.port != 0 && spare_ports.is_empty() {

@@ -31,9 +31,12 @@ impl<T: Args> WithVariables<T> {
         let mut words = Vec::new();
         for flag in command.get_arguments() {
             let typed = self.typed_values(flag);
-            let is_open = typed.is_empty() || matches!(flag.get_action(), ArgAction::Append);
+            if typed.as_ref().is_some_and(Vec::is_empty) {
+                words.push(spelling_of(flag));
+            }
+            let is_open = typed.is_none() || matches!(flag.get_action(), ArgAction::Append);
             let inherited = std::env::var_os(variable_of(flag)).filter(|value| is_open && !value.is_empty());
-            for value in typed.into_iter().chain(inherited.as_deref()) {
+            for value in typed.into_iter().flatten().chain(inherited.as_deref()) {
                 words.extend(word(&command, flag, value)?);
             }
         }
@@ -41,11 +44,12 @@ impl<T: Args> WithVariables<T> {
         Ok(T::from_arg_matches(&matches)?)
     }
 
-    fn typed_values(&self, flag: &Arg) -> Vec<&OsStr> {
+    /// The list is empty for a flag that was typed without its optional value.
+    fn typed_values(&self, flag: &Arg) -> Option<Vec<&OsStr>> {
         let id = flag.get_id();
         let is_typed = self.typed.ids().any(|typed| typed == id)
             && self.typed.value_source(id.as_str()) == Some(ValueSource::CommandLine);
-        is_typed.then(|| self.typed.get_raw(id.as_str())).flatten().into_iter().flatten().collect()
+        is_typed.then(|| self.typed.get_raw(id.as_str()).into_iter().flatten().collect())
     }
 }
 
@@ -83,9 +87,13 @@ fn variable_of(flag: &Arg) -> String {
     format!("PUBSUB_{}", flag.get_long().unwrap_or_default().replace('-', "_").to_uppercase())
 }
 
+fn spelling_of(flag: &Arg) -> OsString {
+    format!("--{}", flag.get_long().unwrap_or_default()).into()
+}
+
 /// The flag with its value, as it would be typed. A switch that is off is left out.
 fn word(command: &Command, flag: &Arg, value: &OsStr) -> Result<Option<OsString>, Failure> {
-    let mut word = OsString::from(format!("--{}", flag.get_long().unwrap_or_default()));
+    let mut word = spelling_of(flag);
     if flag.get_action().takes_values() {
         word.extend([OsStr::new("="), value]);
         return Ok(Some(word));
@@ -108,4 +116,31 @@ fn refusal(command: &Command, error: &clap::Error) -> Failure {
 
 fn invalid(flag: &Arg, cause: &str) -> Failure {
     Failure::usage(format!("{} is not valid. {}.", variable_of(flag), cause.trim_end_matches('.')))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(clap::Args, Debug, PartialEq)]
+    struct Sample {
+        #[arg(long)]
+        sample_switch: bool,
+
+        #[arg(long, require_equals = true)]
+        sample_level: Option<Option<u8>>,
+
+        #[arg(long, value_delimiter = ',', default_value = "0")]
+        sample_list: Vec<u8>,
+    }
+
+    #[test]
+    fn what_was_typed_reads_as_it_would_without_variables() {
+        for line in ["", "--sample-switch --sample-level", "--sample-level=3 --sample-list=1,2 --sample-list=3"] {
+            let command = WithVariables::<Sample>::augment_args(Command::new("pubsub").no_binary_name(true));
+            let typed = command.try_get_matches_from(line.split_whitespace()).unwrap();
+            let read = WithVariables::<Sample>::from_arg_matches(&typed).unwrap().read().unwrap();
+            assert_eq!(read, Sample::from_arg_matches(&typed).unwrap(), "{line}");
+        }
+    }
 }
