@@ -56,6 +56,7 @@ complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "stats" -d 'Count what
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "deliver" -d 'Push and export what is pending, then exit'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "config" -d 'Keep the default project, and other gcloud properties, in the store'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "clock" -d 'Read or move the store\'s clock, to test deadlines and retention without waiting'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "chaos" -d 'Shuffle, repeat, delay and fail as Cloud Pub/Sub may, the same way for each seed'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "serve" -d 'Serve the store to client libraries, over gRPC and REST on one port'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "env" -d 'Print the variables that send client libraries and the real gcloud to `pubsub serve`'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "apply" -d 'Create or update the schemas, topics and subscriptions that a file lists'
@@ -1977,6 +1978,126 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_sub
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand clock; and __fish_seen_subcommand_from resume" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -f -a "on" -d 'Make the store inject the faults that Cloud Pub/Sub is allowed'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -f -a "off" -d 'Stop injecting faults, and remove the aimed ones'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -f -a "status" -d 'Show the seed, how many faults of each kind were injected, and the aimed faults that are left'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and not __fish_seen_subcommand_from on off status fail" -f -a "fail" -d 'Make the next calls of one method fail, or answer late'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l seed -d 'The number that decides the faults [default: a random one, which is printed]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l only -d 'Only these of shuffle, duplicate, short-pull, slow-seek, slow-create, stream-reset, errors, lost-reply and grants [default: all but grants]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from on" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from off" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from status" -s h -l help -d 'Print help'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l code -d 'The status to fail with [default: UNAVAILABLE, or with --delay none]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l count -d 'How many calls' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l after -d 'Let this many calls through first' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l delay -d 'Hold the answer back for this long, up to 10m. Without --code, the call is carried out' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand chaos; and __fish_seen_subcommand_from fail" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l host-port -d 'Where to listen. Port 0 picks a free one. There is no authentication [default: 127.0.0.1:8085] [env: PUBSUB_HOST_PORT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l extra-port -d 'Also listen on this port of the same address. Repeatable [env: PUBSUB_EXTRA_PORT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l apply -d 'Create or update what this set-up file lists, before the port opens. $PUBSUB_PROJECT_ID can name the project [env: PUBSUB_APPLY]' -r -F

@@ -5,7 +5,9 @@
 
 use super::{local as own_steps, steps};
 use crate::broker::inspect::{explain, stats, timeline};
-use crate::broker::{Tx, clock, follow, iam as policies, reset, schemas, seek, snapshots, subscriptions, topics};
+use crate::broker::{
+    Tx, chaos, clock, follow, iam as policies, reset, schemas, seek, snapshots, subscriptions, topics,
+};
 use crate::engine::{Engine, Pool, block_on};
 use crate::model::json::{Json, OWN_PACKAGE};
 use crate::model::transform_service::{
@@ -247,6 +249,14 @@ rpcs! {
         Apply(local::ApplyRequest) -> local::ApplyResponse = steps own_steps::apply;
         #["POST store:reset"]
         Reset(local::ResetRequest) -> () = write reset::reset;
+        #["GET chaos"]
+        GetChaos(local::GetChaosRequest) -> local::Chaos = read chaos::status;
+        #["POST chaos:enable"]
+        EnableChaos(local::EnableChaosRequest) -> local::Chaos = write chaos::enable;
+        #["POST chaos:disable"]
+        DisableChaos(local::DisableChaosRequest) -> local::Chaos = write chaos::disable;
+        #["POST chaos:aim"]
+        AimFault(local::AimFaultRequest) -> local::Chaos = write chaos::aim;
         #["GET clock"]
         GetClock(local::GetClockRequest) -> local::Clock = read clock::get;
         #["POST clock:advance"]

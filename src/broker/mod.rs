@@ -6,6 +6,7 @@
 pub mod apply;
 pub mod backlog;
 pub mod backup;
+pub mod chaos;
 pub mod cleanup;
 pub mod clock;
 pub mod faults;

@@ -1,6 +1,6 @@
 //! Empties a store, for tests that share one server.
 
-use super::{guards, schemas, snapshots, subscriptions, topics};
+use super::{chaos, guards, schemas, snapshots, subscriptions, topics};
 use crate::model::{Result, local, pb};
 use crate::store::{self, NameRange, Tx};
 
@@ -19,5 +19,5 @@ pub fn reset(tx: &mut Tx, _: local::ResetRequest) -> Result<()> {
     for schema in store::schemas::list(tx, NameRange::ALL)? {
         schemas::delete(tx, pb::DeleteSchemaRequest { name: schema.name })?;
     }
-    Ok(())
+    chaos::reset(tx)
 }

@@ -5,6 +5,7 @@
 
 mod backup;
 mod changes;
+mod chaos;
 mod clock;
 mod completions;
 mod config;
@@ -66,6 +67,7 @@ const COMMANDS: &[Node] = &[
     Node::verb::<deliver::Args>("deliver").ours(),
     config::GROUP.ours(),
     clock::GROUP.ours(),
+    chaos::GROUP.ours(),
     Node::verb::<serving::serve::Args>("serve").ours(),
     Node::verb::<serving::env::Args>("env").ours(),
     Node::verb::<setup::apply::Args>("apply").ours(),

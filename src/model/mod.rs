@@ -1,6 +1,7 @@
 //! The vocabulary that every other module shares: the API's own types, names, IDs, time and errors.
 
 mod borrowed;
+pub mod chaos;
 mod compiled;
 mod count;
 mod delivery;
@@ -21,7 +22,7 @@ pub use borrowed::{AcknowledgeRef, MessageRef, PublishRef, message_field};
 pub(crate) use compiled::Compiled;
 pub use count::{count_of, thousands};
 pub use delivery::{Cause, Delivery, Fault};
-pub use error::{Code, Error, ErrorInfo, Result, abridged};
+pub use error::{Code, Error, ErrorInfo, Result, abridged, code_named, status_name};
 pub use googleapis_tonic_google_iam_v1::google::iam::v1 as iam;
 pub use googleapis_tonic_google_pubsub_v1::google::pubsub::v1 as pb;
 pub use host::{ip_address, is_loopback_host, is_public_host, is_public_name};

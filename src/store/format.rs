@@ -20,12 +20,28 @@ const MIGRATIONS: [&str; 2] = [
      ALTER TABLE store ADD ids_used INTEGER NOT NULL DEFAULT 0;
      ALTER TABLE store ADD throw_away_at TEXT;
      ALTER TABLE store ADD wal_salt INTEGER;
+     ALTER TABLE store ADD chaos_seed INTEGER NOT NULL DEFAULT 0;
+     ALTER TABLE store ADD chaos_kinds INTEGER NOT NULL DEFAULT 0;
+     ALTER TABLE store ADD chaos_after_reset BLOB;
+     CREATE TABLE chaos_numbers (
+         resource TEXT NOT NULL,
+         name TEXT NOT NULL,
+         value INTEGER NOT NULL,
+         PRIMARY KEY (resource, name)
+     ) STRICT, WITHOUT ROWID;
+     CREATE TABLE chaos_messages (
+         subscription TEXT NOT NULL,
+         seq INTEGER NOT NULL,
+         purged BLOB,
+         PRIMARY KEY (subscription, seq)
+     ) STRICT, WITHOUT ROWID;
+     CREATE TABLE chaos_aimed (id INTEGER PRIMARY KEY, fault BLOB NOT NULL) STRICT;
      ALTER TABLE topics ADD id_gaps BLOB NOT NULL DEFAULT x'';
      ALTER TABLE backlog ADD first_serial INTEGER NOT NULL DEFAULT 1",
 ];
 const CURRENT: usize = MIGRATIONS.len() + 1;
 
-/// Every table but `store`.
+/// Every table but `store` and those of chaos.
 pub(super) const TABLES: [&str; 11] = [
     "config",
     "policies",

@@ -2,7 +2,8 @@
 
 use rusqlite::{Connection, Row};
 
-use super::{Access, Event, Tx};
+use super::{Access, Event, Tx, chaos};
+use crate::model::chaos::Faults;
 use crate::model::{AckId, Result, Time};
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -20,6 +21,7 @@ pub struct Header {
     pub first_serial: u64,
     /// No topic that has left the store used more message IDs than this.
     pub ids_used: u64,
+    pub chaos: chaos::Setting,
 }
 
 /// The salt of a WAL that has no header yet.
@@ -91,7 +93,8 @@ pub(super) fn draw_version(connection: &Connection) -> rusqlite::Result<()> {
 
 pub(super) fn read(connection: &Connection) -> rusqlite::Result<Header> {
     let sql = "SELECT clock_offset, frozen_at, latest, coalesce(system_at_latest, latest - clock_offset), version,
-               base_version, topics_made, holders_made, first_serial, ids_used, wal_salt FROM store";
+               base_version, topics_made, holders_made, first_serial, ids_used, wal_salt, chaos_seed, chaos_kinds
+               FROM store";
     let clock = |row: &Row| -> rusqlite::Result<Clock> {
         Ok(Clock { offset: row.get(0)?, frozen_at: row.get(1)?, latest: row.get(2)?, system_at_latest: row.get(3)? })
     };
@@ -105,12 +108,14 @@ pub(super) fn read(connection: &Connection) -> rusqlite::Result<Header> {
             first_serial: row.get(8)?,
             ids_used: row.get(9)?,
             wal_salt: row.get(10)?,
+            chaos: chaos::Setting { seed: row.get::<_, i64>(11)?.cast_unsigned(), kinds: Faults(row.get(12)?) },
         })
     })
 }
 
 pub(super) fn write(connection: &Connection, header: &Header) -> rusqlite::Result<()> {
-    let Header { clock, version, base_version, wal_salt, topics_made, holders_made, first_serial, ids_used } = header;
+    let Header { clock, version, base_version, wal_salt, topics_made, holders_made, first_serial, ids_used, .. } =
+        header;
     let Clock { offset, frozen_at, latest, system_at_latest } = clock;
     let sql = "UPDATE store SET clock_offset = ?, frozen_at = ?, latest = ?, system_at_latest = ?, version = ?,
                base_version = ?, topics_made = ?, holders_made = ?, first_serial = ?, ids_used = ?, wal_salt = ?";

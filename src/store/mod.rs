@@ -4,6 +4,7 @@ pub mod backlog;
 pub mod backup;
 mod blob;
 mod cache;
+pub mod chaos;
 mod chunk;
 pub mod config;
 mod connection;

@@ -12,7 +12,7 @@ use super::format::{Format, TABLES};
 use super::header::Clock;
 use super::temporary::TemporaryFolder;
 use super::topics::{self, Topic};
-use super::{Access, Event, Store, Tx, backup, failure, file, lock, log};
+use super::{Access, Event, Store, Tx, backup, chaos, failure, file, lock, log};
 use crate::model::{AckId, Error, MessageId, Result, Time};
 
 /// A file that has been found to be a whole store. It is only ever read.
@@ -67,6 +67,8 @@ impl Backup {
                 tx.checked(backup::copy_table(&self.0, tx.sqlite(), table))?;
             }
         }
+        // The store keeps its own setting of chaos, which starts afresh.
+        chaos::forget_all(tx)?;
         *tx.cache() = super::cache::Cache::default();
         for mut topic in topics::all(tx)? {
             topic.numbering.skip_to(log::end(tx, &topic)?, ids_used);

@@ -20,12 +20,34 @@ CREATE TABLE store (
     -- The store is a throw-away one while it lies at this path.
     throw_away_at TEXT,
     -- The WAL's salt just before this row was committed, or 0 if the WAL was empty.
-    wal_salt INTEGER
+    wal_salt INTEGER,
+    -- Chaos is off while no bit of its kinds is set.
+    chaos_seed INTEGER NOT NULL DEFAULT 0,
+    chaos_kinds INTEGER NOT NULL DEFAULT 0,
+    chaos_after_reset BLOB
 ) STRICT;
 
 CREATE TABLE config (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
 
 CREATE TABLE policies (resource TEXT PRIMARY KEY, policy BLOB NOT NULL) STRICT, WITHOUT ROWID;
+
+-- What chaos has counted, and when its delays end on the system's clock.
+CREATE TABLE chaos_numbers (
+    resource TEXT NOT NULL,
+    name TEXT NOT NULL,
+    value INTEGER NOT NULL,
+    PRIMARY KEY (resource, name)
+) STRICT, WITHOUT ROWID;
+
+-- The messages that chaos has duplicated, and copies of those that a slow seek has purged and may still deliver.
+CREATE TABLE chaos_messages (
+    subscription TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    purged BLOB,
+    PRIMARY KEY (subscription, seq)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE chaos_aimed (id INTEGER PRIMARY KEY, fault BLOB NOT NULL) STRICT;
 
 -- A row for each revision. A deleted one stays: it can still bound a topic's range, and decode a backlog.
 CREATE TABLE schemas (
