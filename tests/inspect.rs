@@ -92,3 +92,56 @@ fn the_timeline_gives_its_rows_to_format_and_filter() {
     let row = "topics timeline orders --filter=first.attributes.test=1 --format=value(first.messageId,count)";
     assert_eq!(one_of_each().pubsub(row).ok(), format!("{}\t1\n", FIRST_ID + 3));
 }
+
+#[test]
+fn a_narrow_timeline_shows_ids_marks_and_which_seek_brings_a_message_back() {
+    let script = r#"set -e; exec 3>&1 >/dev/null
+        send() { pubsub topics publish orders --message="$1"; pubsub clock advance 1s; }
+        send first
+        pubsub snapshots create before --subscription=billing
+        send second
+        pubsub subscriptions pull billing --auto-ack
+        pubsub subscriptions update billing --retain-acked-messages
+        send third
+        pubsub subscriptions seek billing --time=2030-01-01T00:00:02Z
+        COLUMNS=80 pubsub topics timeline orders >&3"#;
+    let picture = Sandbox::with_billing().bash(script).ok();
+    let expected = [
+        "1001000000000000  first   ◌ by snapshot",
+        "── snapshot before made at",
+        "1001000000000001  second  ○ replayable",
+        "── seek of billing to a time",
+        "1001000000000002  third   ● ready",
+    ];
+    let lines = picture.lines().skip_while(|line| !line.contains("first"));
+    assert_eq!(lines.zip(expected).filter(|(line, part)| line.contains(part)).count(), 5, "{picture}");
+    assert!(picture.lines().all(|line| line.chars().count() <= 80), "{picture}");
+}
+
+#[test]
+fn the_clock_is_mentioned_only_where_it_changes_the_answer() {
+    let sandbox = Sandbox::with_billing();
+    let warns = |line: &str| sandbox.pubsub(line).stderr.contains("clock is not the system's");
+    let systems_now = format!("subscriptions seek billing --dry-run --time={}", pubsub::model::Time::system());
+    sandbox.pubsub("topics publish orders --message=a").ok();
+    sandbox.pubsub("clock advance 1h").ok();
+    assert!(!warns("stats") && !warns("subscriptions seek billing --dry-run --time=-PT1M"));
+    assert!(warns(&systems_now));
+    sandbox.pubsub("subscriptions pull billing").ok();
+    assert!(warns("stats"));
+}
+
+#[test]
+fn a_dead_letter_topic_that_keeps_nothing_earns_one_warning() {
+    let sandbox = Sandbox::with_billing();
+    let warnings = |line: &str| sandbox.pubsub(line).stderr.matches("its letters will be lost").count();
+    sandbox.pubsub("topics create dead").ok();
+    assert_eq!(warnings("subscriptions create audit --topic=orders --dead-letter-topic=dead"), 1);
+    assert_eq!(warnings("subscriptions update billing --dead-letter-topic=dead"), 1);
+    assert_eq!(warnings("subscriptions update billing --ack-deadline=20"), 0);
+    let worker = |name| format!("{{name: {name}, topic: orders, deadLetterPolicy: {{deadLetterTopic: dead}}}}");
+    sandbox.write("two.yaml", format!("subscriptions: [{}, {}]", worker("one"), worker("two")));
+    assert_eq!(warnings("apply two.yaml"), 1);
+    sandbox.write("kept.yaml", format!("subscriptions: [{}, {{name: morgue, topic: dead}}]", worker("three")));
+    assert_eq!(warnings("apply kept.yaml"), 0);
+}

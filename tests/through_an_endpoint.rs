@@ -36,6 +36,9 @@ again!(
     dump: "scripting::dump::",
     publish: "scripting::publish::",
     redrive: "scripting::redrive::",
+    encode: "scripting::encode::",
+    search: "scripting::search::",
+    wait: "scripting::wait::",
     tail: "scripting::tail::",
     harness: "harness::"
 );

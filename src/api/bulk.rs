@@ -1,7 +1,7 @@
 //! Moving many messages. Our own service takes them under few commits; any other server gets ordinary requests.
 
-use super::Api;
 use super::local::{as_requests, in_batches};
+use super::{Api, Rpc};
 use crate::broker::Tx;
 use crate::broker::leases::{self, AckIds};
 use crate::broker::{publish, pull};
@@ -52,6 +52,33 @@ impl Api {
             *done += count;
         }
         Ok(())
+    }
+
+    /// Puts the JSON data of messages for `topic` in its schema's encoding.
+    pub fn encode(&self, topic: &str, messages: Vec<pb::PubsubMessage>) -> Result<Vec<pb::PubsubMessage>> {
+        self.convert(messages, |messages| local::EncodeMessagesRequest { topic: topic.to_owned(), messages })
+    }
+
+    /// Puts the data of messages that `subscription` has delivered in JSON.
+    pub fn decode(&self, subscription: &str, messages: Vec<pb::PubsubMessage>) -> Result<Vec<pb::PubsubMessage>> {
+        self.convert(messages, |messages| local::DecodeMessagesRequest {
+            subscription: subscription.to_owned(),
+            messages,
+        })
+    }
+
+    fn convert<R: Rpc<Response = local::ConvertedData>>(
+        &self,
+        messages: Vec<pb::PubsubMessage>,
+        request: impl Fn(Vec<pb::PubsubMessage>) -> R,
+    ) -> Result<Vec<pb::PubsubMessage>> {
+        let mut converted = Vec::with_capacity(messages.len());
+        // Even with no messages there is a call, which finds a missing schema or a server that is not ours.
+        for batch in if messages.is_empty() { vec![messages] } else { for_a_server(messages) } {
+            let data = self.call(request(batch.clone()))?.data;
+            converted.extend(batch.into_iter().zip(data).map(|(message, data)| pb::PubsubMessage { data, ..message }));
+        }
+        Ok(converted)
     }
 
     /// Acks `ack_ids`, then leases up to `max_messages`. It waits for none. Our own service reads past those that a

@@ -4,14 +4,13 @@ use std::time::{Duration, Instant};
 
 use prost::Message;
 
-use super::steps;
+use super::{looking, steps};
 use crate::broker::apply::{self, Setup};
 use crate::broker::follow::Follower;
-use crate::broker::inspect::peek::Peek;
 use crate::broker::leases::{self, AckIds};
 use crate::broker::publish::{self, Admission};
 use crate::broker::pull::Demand;
-use crate::broker::{Received, guards, subscriptions};
+use crate::broker::{Received, guards, reset, subscriptions};
 use crate::engine::{Batch, Engine, Pool, Pull};
 use crate::model::time::duration_field;
 use crate::model::{Error, Result, Seq, local, pb};
@@ -20,26 +19,10 @@ use crate::model::{Error, Result, Seq, local, pb};
 const MAX_TAIL_WAIT: Duration = Duration::from_secs(30);
 const MAX_PULLED_MESSAGES: u32 = 10_000;
 
-pub async fn peek(engine: &Engine, request: local::PeekRequest) -> Result<local::PeekResponse> {
-    let (name, most) = (request.subscription.clone(), request.max_messages.max(1) as usize);
-    let mut peek = engine.query(move |tx| Peek::start(tx, &name, most)).await?;
-    let has_transforms = peek.has_transforms();
-    let look = move |engine: &Engine| {
-        while !peek.is_done() {
-            let found = engine.read(|tx| peek.read(tx))?;
-            peek.show(found);
-        }
-        Ok(local::PeekResponse { received_messages: peek.shown })
-    };
-    match has_transforms {
-        true => engine.run_functions(&request.subscription, 0, look).await,
-        false => engine.offload(Pool::Store, look).await,
-    }
-}
-
 pub async fn tail(engine: &Engine, request: local::TailRequest) -> Result<local::TailResponse> {
     let wait = duration_field("wait", request.wait)?.unwrap_or_default().min(MAX_TAIL_WAIT);
     let (since, started) = (duration_field("since", request.since)?, Instant::now());
+    let decode = request.decode;
     let mut follower = match request.cursor.as_str() {
         "" => engine.submit(move |tx| Follower::start(tx, &request.topic, since)).await?,
         cursor => Follower::at_cursor(&request.topic, cursor)?,
@@ -49,10 +32,13 @@ pub async fn tail(engine: &Engine, request: local::TailRequest) -> Result<local:
     }
     let mut changes = engine.changes_of_topic(follower.topic);
     loop {
-        let messages;
+        let mut messages;
         let read = move |engine: &Engine| Ok((engine.read(|tx| follower.read(tx))?, follower));
         (messages, follower) = engine.offload(Pool::Store, read).await?;
         if !messages.is_empty() || !engine.wait_for(&mut changes, wait.saturating_sub(started.elapsed())).await {
+            if decode {
+                messages = looking::decoded(engine, follower.topic, messages).await?;
+            }
             return Ok(local::TailResponse { messages, cursor: follower.cursor() });
         }
     }
@@ -142,6 +128,11 @@ pub async fn apply(engine: &Engine, request: local::ApplyRequest) -> Result<loca
         true => engine.write(|tx| apply::apply(tx, &setup)),
     };
     engine.offload(Pool::Store, apply).await
+}
+
+/// Creates the store of a server that is starting, if there is none, and notes what a reset is to bring back.
+pub fn prepare_to_serve(engine: &Engine) -> Result<()> {
+    engine.write(|tx| reset::keep_baseline(tx))
 }
 
 /// Stops the server that `engine` belongs to. It is no RPC, as it means nothing on the file.

@@ -3,6 +3,7 @@
 mod bulk;
 pub mod config;
 pub mod local;
+mod looking;
 pub mod metadata;
 mod paged;
 mod remote;
@@ -40,6 +41,11 @@ impl Api {
     /// Every item of a list, through all its pages.
     pub fn list<R: Paged>(&self, request: R) -> Result<Vec<R::Item>> {
         paged::collect(&request, |page| self.call(page))
+    }
+
+    /// The same, reading each page only when it is needed.
+    pub fn pages<R: Paged>(&self, request: R) -> impl Iterator<Item = Result<Vec<R::Item>>> {
+        paged::each(request, |page| self.call(page))
     }
 
     /// Leases messages, waiting up to `wait` for the first.

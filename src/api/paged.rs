@@ -16,18 +16,25 @@ pub trait Paged: Rpc {
     fn split(response: Self::Response) -> (Vec<Self::Item>, String);
 }
 
+/// The items of each page in turn. It ends after a failure.
+pub(super) fn each<R: Paged>(
+    request: R,
+    mut call: impl FnMut(R) -> Result<R::Response>,
+) -> impl Iterator<Item = Result<Vec<R::Item>>> {
+    let mut token = Some(String::new());
+    std::iter::from_fn(move || {
+        let page = call(request.clone().page(token.take()?)).map(R::split);
+        Some(page.map(|(items, next_token)| {
+            token = Some(next_token).filter(|token| !token.is_empty());
+            items
+        }))
+    })
+}
+
 /// Every item of a list, from as many pages as it takes.
-pub(super) fn collect<R: Paged>(request: &R, mut call: impl FnMut(R) -> Result<R::Response>) -> Result<Vec<R::Item>> {
-    let mut items = Vec::new();
-    let mut token = String::new();
-    loop {
-        let (page, next_token) = R::split(call(request.clone().page(token))?);
-        items.extend(page);
-        if next_token.is_empty() {
-            return Ok(items);
-        }
-        token = next_token;
-    }
+pub(super) fn collect<R: Paged>(request: &R, call: impl FnMut(R) -> Result<R::Response>) -> Result<Vec<R::Item>> {
+    let pages = each(request.clone(), call).collect::<Result<Vec<_>>>()?;
+    Ok(pages.into_iter().flatten().collect())
 }
 
 macro_rules! paged {
@@ -35,8 +42,9 @@ macro_rules! paged {
         impl Paged for $request {
             type Item = $item;
 
-            fn page(self, page_token: String) -> Self {
-                Self { page_token, page_size: LARGEST_PAGE, ..self }
+            fn page(mut self, page_token: String) -> Self {
+                (self.page_token, self.page_size) = (page_token, LARGEST_PAGE);
+                self
             }
 
             fn split(response: Self::Response) -> (Vec<$item>, String) {
@@ -54,6 +62,7 @@ paged! {
     pb::ListSnapshotsRequest => snapshots: pb::Snapshot;
     pb::ListSchemasRequest => schemas: pb::Schema;
     pb::ListSchemaRevisionsRequest => schemas: pb::Schema;
+    local::ListProjectsRequest => projects: String;
 }
 
 /// These pages hold more than one list, so each is an item.
@@ -80,5 +89,19 @@ impl Paged for local::GetTimelineRequest {
     fn split(mut page: Self::Response) -> (Vec<Self::Item>, String) {
         let token = std::mem::take(&mut page.next_page_token);
         (vec![page], token)
+    }
+}
+
+/// The caller chooses the size of these pages, since a larger one may take a longer search.
+impl Paged for local::PeekRequest {
+    type Item = (pb::ReceivedMessage, local::Standing);
+
+    fn page(self, page_token: String) -> Self {
+        Self { page_token, ..self }
+    }
+
+    fn split(mut page: Self::Response) -> (Vec<Self::Item>, String) {
+        let messages = std::mem::take(&mut page.received_messages);
+        (messages.into_iter().zip(page.states()).collect(), page.next_page_token)
     }
 }

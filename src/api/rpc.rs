@@ -3,8 +3,8 @@
 //! To add a method to our own service, declare it with a comment in `proto/pubsub/local/v1/local.proto`, write its
 //! function in the broker, and give it a row here. Nothing else is needed for the file, `--endpoint`, gRPC or REST.
 
-use super::{local as own_steps, steps};
-use crate::broker::inspect::{explain, stats, timeline};
+use super::{local as own_steps, looking, steps};
+use crate::broker::inspect::{explain, projects, stats, timeline};
 use crate::broker::{
     Tx, chaos, clock, follow, iam as policies, reset, schemas, seek, snapshots, subscriptions, topics,
 };
@@ -150,11 +150,11 @@ rpcs! {
     }
     "google.pubsub.v1.Subscriber" {
         #["PUT {name=projects/*/subscriptions/*}"]
-        CreateSubscription(pb::Subscription) -> pb::Subscription = compile subscriptions::create;
+        CreateSubscription(pb::Subscription) -> pb::Subscription = compile subscriptions::on_create;
         #["GET {subscription=projects/*/subscriptions/*}"]
         GetSubscription(pb::GetSubscriptionRequest) -> pb::Subscription = read subscriptions::get;
         #["PATCH {subscription.name=projects/*/subscriptions/*}"]
-        UpdateSubscription(pb::UpdateSubscriptionRequest) -> pb::Subscription = compile subscriptions::update;
+        UpdateSubscription(pb::UpdateSubscriptionRequest) -> pb::Subscription = compile subscriptions::on_update;
         #["DELETE {subscription=projects/*/subscriptions/*}"]
         DeleteSubscription(pb::DeleteSubscriptionRequest) -> () = write subscriptions::delete;
         #["GET {project=projects/*}/subscriptions"]
@@ -225,8 +225,16 @@ rpcs! {
             = long_read stats::of_subscription;
         #["GET {project=projects/*}/stats"]
         ListStats(local::ListStatsRequest) -> local::ListStatsResponse = long_read stats::of_project;
+        #["POST {subscription=projects/*/subscriptions/*}:wait"]
+        WaitForBacklog(local::WaitForBacklogRequest) -> local::WaitForBacklogResponse = steps looking::wait_for_backlog;
+        #["GET projects"]
+        ListProjects(local::ListProjectsRequest) -> local::ListProjectsResponse = long_read projects::list;
         #["GET {subscription=projects/*/subscriptions/*}:peek"]
-        Peek(local::PeekRequest) -> local::PeekResponse = steps own_steps::peek;
+        Peek(local::PeekRequest) -> local::PeekResponse = steps looking::peek;
+        #["POST {subscription=projects/*/subscriptions/*}:decode"]
+        DecodeMessages(local::DecodeMessagesRequest) -> local::ConvertedData = steps looking::decode;
+        #["POST {topic=projects/*/topics/*}:encode"]
+        EncodeMessages(local::EncodeMessagesRequest) -> local::ConvertedData = steps looking::encode;
         #["GET {topic=projects/*/topics/*}:timeline"]
         GetTimeline(local::GetTimelineRequest) -> local::Timeline = long_read timeline::timeline;
         #["GET {subscription=projects/*/subscriptions/*}:explain"]
@@ -248,7 +256,7 @@ rpcs! {
         #["POST store:apply"]
         Apply(local::ApplyRequest) -> local::ApplyResponse = steps own_steps::apply;
         #["POST store:reset"]
-        Reset(local::ResetRequest) -> () = write reset::reset;
+        Reset(local::ResetRequest) -> () = long_write reset::reset;
         #["GET chaos"]
         GetChaos(local::GetChaosRequest) -> local::Chaos = read chaos::status;
         #["POST chaos:enable"]

@@ -79,12 +79,35 @@ pub fn resume(tx: &mut Tx) -> Result<()> {
     tx.header().clock.frozen_at.map_or(Ok(()), |_| header::set_clock(tx, tx.now(), false))
 }
 
-/// For answers that a forgotten `clock` command would make puzzling.
-pub fn warn_if_moved(tx: &Tx) {
-    let clock = tx.header().clock;
-    if !clock.is_the_systems() {
-        let state = if clock.frozen_at.is_some() { "is frozen at" } else { "reads" };
-        tx.warn(format!("The store's clock is not the system's: it {state} {}.", tx.now()));
+/// For an answer that the system's clock would have made different.
+pub fn warn_of_reading(tx: &Tx) {
+    let state = if tx.header().clock.frozen_at.is_some() { "is frozen at" } else { "reads" };
+    tx.warn(format!("The store's clock is not the system's: it {state} {}.", tx.now()));
+}
+
+/// If `time` looks as if it was read off the system's clock and not off the store's: what it would be on the store's.
+pub fn if_taken_from_system(tx: &Tx, time: Time) -> Option<Time> {
+    let [time, store, system] = [time, tx.now(), tx.system_time()].map(Time::micros);
+    let is_nearer = time.abs_diff(system) < time.abs_diff(store);
+    (is_nearer && !tx.header().clock.is_the_systems()).then(|| Time::from_micros(time + store - system))
+}
+
+/// The clock at one moment, from which it can be told later whether somebody has moved it.
+#[derive(Debug, Clone, Copy)]
+pub struct Reading {
+    time: Time,
+    setting: (i64, Option<Time>),
+}
+
+impl Reading {
+    pub fn of(tx: &Tx) -> Self {
+        let clock = tx.header().clock;
+        Self { time: tx.now(), setting: (clock.offset, clock.frozen_at) }
+    }
+
+    /// Whether the clock has been set since `earlier`, and now reads at least `span` more.
+    pub fn is_moved_past(self, earlier: Self, span: Duration) -> bool {
+        self.setting != earlier.setting && self.time >= earlier.time + span
     }
 }
 

@@ -4,15 +4,18 @@
 //! write lock. [`Ready::commit`] appends and acks it in one transaction, so a message is never lost or sent twice.
 
 use std::collections::btree_map::{BTreeMap, Entry};
+use std::sync::Arc;
 
 use super::backlog::redelivery::source;
-use super::backlog::{Backlog, BlockedKeys, Scan};
+use super::backlog::{Backlog, BlockedKeys, Found, Scan};
 use super::filter::Filter;
 use super::publish::{self, Admission, Prepared};
 use super::pull::{MAX_BYTES, MAX_MESSAGES};
-use super::topics;
-use crate::model::local::{RedriveRequest, RedriveResponse};
-use crate::model::{Error, Kind, MessageRef, Result, Seq, pb, short_id};
+use super::{Received, topics};
+use crate::model::json::to_gcloud_value;
+use crate::model::local::{MESSAGE_COLUMNS, RedriveRequest, RedriveResponse};
+use crate::model::{Error, Kind, MessageRef, Result, Time, pb, short_id};
+use crate::output::{Options, Printer};
 use crate::store::subscriptions::Subscription;
 use crate::store::{self, NameRange, SeqSet, Tx};
 
@@ -45,7 +48,31 @@ pub struct Redrive {
     scan: Scan,
     /// An ack behind an unacked message of its key would not last, so the rest of that key stays as well.
     blocked_keys: BlockedKeys,
+    choice: Option<Arc<Choice>>,
+    /// How many more messages may be sent.
+    room: u64,
     pub redriven: RedriveResponse,
+}
+
+/// The request's filter, which sees a message as `peek` shows it.
+struct Choice {
+    filter: Printer,
+    now: Time,
+}
+
+impl Choice {
+    fn of(tx: &Tx, filter: &str) -> Result<Self> {
+        let options = Options { filter: Some(filter.to_owned()), ..Options::default() };
+        let filter = Printer::new(&format!("table({MESSAGE_COLUMNS})"), &options);
+        Ok(Self { filter: filter.map_err(|error| Error::invalid(error.to_string()))?, now: tx.now() })
+    }
+
+    fn admits(&self, settings: &pb::Subscription, found: &Found) -> bool {
+        let delivery_attempt = Received::attempt_shown(settings, found.deliveries.saturating_add(1));
+        let shown =
+            pb::ReceivedMessage { message: Some(found.message.decode()), delivery_attempt, ..Default::default() };
+        self.filter.surely_admits(to_gcloud_value(&shown), self.now)
+    }
 }
 
 /// Something, or the reason why a message stays where it is.
@@ -55,7 +82,7 @@ type OrStays<T> = std::result::Result<T, String>;
 pub struct Batch {
     after: Redrive,
     /// With the name by which each finds its route.
-    messages: Vec<(Seq, pb::PubsubMessage, Option<String>)>,
+    messages: Vec<(Found, pb::PubsubMessage, Option<String>)>,
     routes: BTreeMap<String, OrStays<Route>>,
 }
 
@@ -75,22 +102,31 @@ pub struct Ready {
 
 impl Redrive {
     /// It takes what the subscription can deliver now.
-    pub fn start(tx: &Tx, name: &str, target: Target) -> Result<Self> {
-        let scan = Scan::start(tx, name)?.of_whole_keys();
+    pub fn start(tx: &Tx, request: &RedriveRequest, target: Target) -> Result<Self> {
+        let choice = (!request.filter.is_empty()).then(|| Choice::of(tx, &request.filter).map(Arc::new)).transpose()?;
+        let room = if request.max_messages == 0 { u64::MAX } else { request.max_messages };
+        let scan = Scan::start(tx, &request.subscription)?.of_whole_keys();
         if let Target::Topic(topic) = &target {
             topics::require(tx, topic)?;
         }
-        Ok(Self { target, blocked_keys: BlockedKeys::of(scan.settings()), scan, redriven: RedriveResponse::default() })
+        Ok(Self {
+            target,
+            blocked_keys: BlockedKeys::of(scan.settings()),
+            scan,
+            choice,
+            room,
+            redriven: RedriveResponse::default(),
+        })
     }
 
     pub fn is_done(&self) -> bool {
-        self.scan.is_done()
+        self.scan.is_done() || self.room == 0
     }
 
     pub fn read(&self, tx: &Tx) -> Result<Batch> {
         let mut batch = Batch { after: self.clone(), messages: Vec::new(), routes: BTreeMap::new() };
-        for (stored, _) in batch.after.scan.step(tx, MAX_MESSAGES, MAX_BYTES)? {
-            let mut message = stored.decode();
+        for found in batch.after.scan.step(tx, MAX_MESSAGES, MAX_BYTES)? {
+            let mut message = found.message.decode();
             let name = match &self.target {
                 Target::Topic(topic) => Some(topic.clone()),
                 Target::Source { .. } => take_origin(&mut message),
@@ -99,7 +135,7 @@ impl Redrive {
                 let route = self.find_route(tx, unknown.key())?;
                 unknown.insert(route);
             }
-            batch.messages.push((stored.seq(), message, name));
+            batch.messages.push((found, message, name));
         }
         Ok(batch)
     }
@@ -138,7 +174,14 @@ impl Batch {
     pub fn prepare(self) -> Result<Ready> {
         let Self { mut after, messages, routes } = self;
         let (mut sent, mut admitted) = (SeqSet::default(), BTreeMap::<&str, (&Route, Vec<pb::PubsubMessage>)>::new());
-        for (seq, message, name) in &messages {
+        for (found, message, name) in &messages {
+            if after.room == 0 {
+                break;
+            }
+            if after.choice.as_ref().is_some_and(|choice| !choice.admits(after.scan.settings(), found)) {
+                after.blocked_keys.block(&message.ordering_key);
+                continue;
+            }
             let route = match name.as_ref().map(|name| (name, &routes[name])) {
                 _ if after.blocked_keys.contains(&message.ordering_key) => {
                     Err("an earlier message with the same ordering key stays".to_owned())
@@ -155,7 +198,8 @@ impl Batch {
             });
             match outcome {
                 Ok(topic) => {
-                    sent.push(*seq..seq + 1);
+                    sent.push(found.message.seq()..found.message.seq() + 1);
+                    after.room -= 1;
                     *after.redriven.sent.entry(topic.clone()).or_default() += 1;
                 }
                 Err(reason) => {

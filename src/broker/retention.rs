@@ -11,7 +11,7 @@ use crate::model::time::from_api_duration;
 use crate::model::{Result, Seq, Time};
 use crate::store::subscriptions::Subscription;
 use crate::store::topics::Topic;
-use crate::store::{self, NameRange, OPEN, SeqSet, Tx, backlog, held, log};
+use crate::store::{self, NameRange, OPEN, SeqSet, Span, Tx, backlog, held, log};
 
 pub(super) fn of_topic(topic: &Topic) -> Option<Duration> {
     topic.settings.message_retention_duration.map(from_api_duration)
@@ -75,10 +75,20 @@ fn first_young(tx: &Tx, subscription: &Subscription) -> Result<Seq> {
 
 /// Everything that the subscription holds, given its aged backlog.
 pub(super) fn held(tx: &Tx, subscription: &Subscription, unacked: &SeqSet) -> Result<SeqSet> {
+    Ok(retained(tx, subscription, 0..OPEN)?.union(unacked))
+}
+
+/// What the subscription holds among `seqs` even once it is acked.
+fn retained(tx: &Tx, subscription: &Subscription, seqs: Span) -> Result<SeqSet> {
     if !subscription.settings.retain_acked_messages {
-        return Ok(unacked.clone());
+        return Ok(SeqSet::default());
     }
-    Ok(held::load(tx, subscription.id)?.within(first_young(tx, subscription)?..OPEN).union(unacked))
+    held::within(tx, subscription.id, seqs.start.max(first_young(tx, subscription)?)..seqs.end)
+}
+
+/// What a seek to a time can reach among `seqs` even once it is acked.
+pub(super) fn acked_within_reach(tx: &Tx, subscription: &Subscription, seqs: Span) -> Result<SeqSet> {
+    Ok(within_reach(tx, &subscription.topic, &retained(tx, subscription, seqs.clone())?)?.within(seqs))
 }
 
 /// What a seek to a time can reach: all that the subscription holds, and its topic's window.

@@ -8,7 +8,7 @@ use crate::model::pb::seek_request::Target;
 use crate::model::time::MINUTE;
 use crate::model::{Error, Result, Time, pb, short_id};
 use crate::store::subscriptions::Subscription;
-use crate::store::{self, OPEN, SeqSet, Tx, backlog, held, log, receipts};
+use crate::store::{self, OPEN, SeqSet, Tx, backlog, held, log, marks, receipts};
 
 /// A subscription as a seek leaves it, and what it held and had unacked before.
 struct Change {
@@ -22,6 +22,9 @@ pub fn seek(tx: &mut Tx, request: pb::SeekRequest) -> Result<pb::SeekResponse> {
     let Change { mut subscription, held, after, .. } = plan(tx, &request)?;
     Backlog::of(tx, &subscription).replace(&after)?;
     receipts::clear(tx, subscription.id)?;
+    let seq = after.first().unwrap_or(OPEN).min(log::end(tx, &subscription.topic)?);
+    let snapshot = if let Some(Target::Snapshot(name)) = request.target { name } else { String::new() };
+    marks::save(tx, subscription.id, &marks::Mark { seq, made_at: tx.now(), snapshot })?;
     if subscription.settings.retain_acked_messages {
         held::replace(tx, subscription.id, &held.union(&after))?;
     }
@@ -75,7 +78,13 @@ fn plan(tx: &Tx, request: &pb::SeekRequest) -> Result<Change> {
 fn backlog_since(tx: &Tx, subscription: &Subscription, held: &SeqSet, time: Time) -> Result<SeqSet> {
     let topic = &subscription.topic;
     let first = log::first_since(tx, topic, 0, time)?;
-    clock::warn_if_moved(tx);
+    let reach = retention::within_reach(tx, topic, held)?;
+    if let Some(meant) = clock::if_taken_from_system(tx, time) {
+        let other = log::first_since(tx, topic, 0, meant)?;
+        if reach.spans_within(first.min(other)..first.max(other)).next().is_some() {
+            clock::warn_of_reading(tx);
+        }
+    }
     // A script's "now" is a moment old by the time it gets here, and then a purge is surely what it means.
     let is_past = time + MINUTE < tx.now();
     if is_past && !subscription.settings.retain_acked_messages && topic.window_start.is_none() {
@@ -84,7 +93,7 @@ fn backlog_since(tx: &Tx, subscription: &Subscription, held: &SeqSet, time: Time
             short_id(&subscription.settings.name)
         ));
     }
-    Ok(retention::within_reach(tx, topic, held)?.within(first..OPEN))
+    Ok(reach.within(first..OPEN))
 }
 
 fn backlog_of_snapshot(tx: &Tx, subscription: &Subscription, name: &str) -> Result<SeqSet> {

@@ -11,7 +11,7 @@ use crate::model::{Error, Kind, Name, Result, Seq, Time, pb};
 use crate::store::snapshots::{self, Snapshot};
 use crate::store::subscriptions::Subscription;
 use crate::store::topics::Topic;
-use crate::store::{NameRange, OPEN, SeqSet, Tx, backlog, header, held, log, policies};
+use crate::store::{NameRange, OPEN, SeqSet, Span, Tx, backlog, header, held, log, marks, policies};
 
 /// How long a snapshot lives, from the publishing of its oldest message.
 pub(super) const LIFE: Duration = Duration::from_hours(7 * 24);
@@ -57,6 +57,11 @@ pub fn create(tx: &mut Tx, request: pb::CreateSnapshotRequest, known: &Examined)
     let snapshot = Snapshot { id, topic: subscription.topic, floor, expires_at, settings };
     held::replace(tx, id, &contents)?;
     snapshots::save(tx, &snapshot)?;
+    marks::save(
+        tx,
+        id,
+        &marks::Mark { seq: log::end(tx, &snapshot.topic)?, made_at: tx.now(), snapshot: String::new() },
+    )?;
     Ok(show(snapshot))
 }
 
@@ -127,15 +132,20 @@ pub fn list(tx: &mut Tx, request: &pb::ListSnapshotsRequest) -> Result<pb::ListS
 pub(super) fn remove(tx: &Tx, snapshot: &Snapshot) -> Result<()> {
     tx.note_release(snapshot.topic.id);
     held::clear(tx, snapshot.id)?;
+    marks::clear(tx, snapshot.id)?;
     policies::delete(tx, &snapshot.settings.name)?;
     snapshots::remove(tx, snapshot.id)
 }
 
 /// Every message that some snapshot of the topic holds.
 pub(super) fn held_by_any(tx: &Tx, topic: &Topic) -> Result<SeqSet> {
+    held_by_any_within(tx, topic, 0..OPEN)
+}
+
+pub(super) fn held_by_any_within(tx: &Tx, topic: &Topic, seqs: Span) -> Result<SeqSet> {
     let mut spans = Vec::new();
     for snapshot in snapshots::of_topic(tx, topic.id, NameRange::ALL)? {
-        spans.extend_from_slice(held::load(tx, snapshot.id)?.spans());
+        spans.extend_from_slice(held::within(tx, snapshot.id, seqs.clone())?.spans());
     }
     Ok(spans.into_iter().collect())
 }

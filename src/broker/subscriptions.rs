@@ -8,12 +8,40 @@ pub use super::settings::subscription::{fill_in, is_mutable};
 use super::{faults, retention, settings, topics};
 pub use crate::model::Delivery;
 use crate::model::time::from_api_duration;
-use crate::model::{Error, Kind, Name, Result, Time, pb};
+use crate::model::{Error, Kind, Name, Result, Time, pb, short_id};
 use crate::store::subscriptions::{self, Subscription};
-use crate::store::{NameRange, OPEN, SeqSet, Tx, backlog, header, held, log, policies, receipts};
+use crate::store::{self, NameRange, OPEN, SeqSet, Tx, backlog, header, held, log, marks, policies, receipts};
 
 /// The most in one project, and the most on one topic.
 const QUOTA: usize = 10_000;
+
+/// A request that stands alone. One that is part of a set-up may be followed by what its dead letters lack.
+pub fn on_create(tx: &mut Tx, settings: pb::Subscription) -> Result<pb::Subscription> {
+    let created = create(tx, settings)?;
+    warn_of_lost_letters(tx, &created.name).map(|()| created)
+}
+
+pub fn on_update(tx: &mut Tx, request: pb::UpdateSubscriptionRequest) -> Result<pb::Subscription> {
+    let sets_policy = request.update_mask.iter().flat_map(|mask| &mask.paths).any(|path| path.starts_with("dead"));
+    let updated = update(tx, request)?;
+    if sets_policy {
+        warn_of_lost_letters(tx, &updated.name)?;
+    }
+    Ok(updated)
+}
+
+/// Warns if nothing would keep the subscription's dead letters.
+pub(super) fn warn_of_lost_letters(tx: &Tx, name: &str) -> Result<()> {
+    let Some(policy) = settings(tx, name)?.dead_letter_policy else { return Ok(()) };
+    if let Some(topic) = store::topics::find(tx, &policy.dead_letter_topic)?
+        && topic.window_start.is_none()
+        && !store::topics::has_holder_below(tx, topic.id, OPEN)?
+    {
+        let id = short_id(&topic.settings.name);
+        tx.warn(format!("The dead-letter topic {id} has no subscription or retention, so its letters will be lost."));
+    }
+    Ok(())
+}
 
 pub fn create(tx: &mut Tx, mut settings: pb::Subscription) -> Result<pb::Subscription> {
     let id = header::new_holder_id(tx)?;
@@ -125,6 +153,7 @@ fn drop_messages(tx: &Tx, subscription: &Subscription) -> Result<()> {
     tx.note_release(subscription.topic.id);
     Backlog::of(tx, subscription).replace(&SeqSet::default())?;
     held::clear(tx, subscription.id)?;
+    marks::clear(tx, subscription.id)?;
     receipts::clear(tx, subscription.id)
 }
 

@@ -3,7 +3,7 @@
 use super::paging::Page;
 pub use super::settings::topic::fill_in;
 use super::{retention, settings};
-use crate::model::{Code, DELETED_TOPIC, Error, Kind, Name, Numbering, Result, pb};
+use crate::model::{Code, DELETED_TOPIC, Error, Kind, MessageId, Name, Numbering, Result, pb};
 use crate::store::topics::{self, Topic};
 use crate::store::{self, NameRange, Tx, header, log, policies};
 
@@ -24,7 +24,11 @@ pub fn create(tx: &mut Tx, mut settings: pb::Topic) -> Result<pb::Topic> {
     })?;
 
     let window_start = settings.message_retention_duration.map(|_| 0);
-    let numbering = Numbering::default();
+    let mut numbering = Numbering::default();
+    if id > MessageId::BASES {
+        // An earlier topic had the same base.
+        numbering.skip_to(0, tx.header().ids_used);
+    }
     let topic = Topic { id, deleted: false, window_start, freed_below: 0, sweep_at: None, numbering, settings };
     topics::save(tx, &topic)?;
     Ok(topic.settings)

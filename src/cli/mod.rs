@@ -30,6 +30,8 @@ mod open_files;
 mod prelude;
 mod printing;
 mod progress;
+mod projects;
+mod reset;
 mod restore;
 mod schemas;
 mod serving;
@@ -64,6 +66,7 @@ const COMMANDS: &[Node] = &[
     schemas::GROUP,
     message_transforms::GROUP,
     Node::verb::<stats::Args>("stats").ours(),
+    projects::GROUP.ours(),
     Node::verb::<deliver::Args>("deliver").ours(),
     config::GROUP.ours(),
     clock::GROUP.ours(),
@@ -73,6 +76,7 @@ const COMMANDS: &[Node] = &[
     Node::verb::<setup::apply::Args>("apply").ours(),
     Node::verb::<setup::dump::Args>("dump").ours(),
     Node::verb::<exec::Args>("exec").ours(),
+    Node::verb::<reset::Args>("reset").ours(),
     Node::verb::<backup::Args>("backup").ours(),
     Node::verb::<restore::Args>("restore").ours(),
     Node::verb::<completions::Args>("completions").ours(),

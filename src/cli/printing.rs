@@ -118,19 +118,54 @@ impl Printer<'_> {
         if self.printer.prints_nothing() {
             return Ok(None);
         }
-        let ui = self.cx.ui;
-        let now = if self.printer.needs_now() { self.cx.now()? } else { Time::system() };
+        let (ui, now) = (self.cx.ui, self.now()?);
         let printed = ui.write(|out| self.printer.print(listing(), now, &ui.screen(), out))?;
+        self.report(&printed).map(|()| Some(printed))
+    }
+
+    /// For a list that may be too long to hold.
+    pub fn stream(&self) -> Result<Stream<'_>> {
+        Ok(Stream { printer: self, stream: self.printer.stream(self.now()?, &self.cx.ui.screen()) })
+    }
+
+    /// The time by which `--filter` and `--format` go.
+    pub fn now(&self) -> Result<Time> {
+        if self.printer.needs_now() { self.cx.now() } else { Ok(Time::system()) }
+    }
+
+    fn report(&self, printed: &Printed) -> Result<()> {
         if printed.is_too_large {
             let failure = Failure::new("The result is too large to draw in this format.");
             return Err(failure.hint("Use --format=json, or --format='value(message.data)' for messages.").into());
         }
         for warning in &printed.warnings {
-            ui.warning(warning);
+            self.cx.ui.warning(warning);
         }
         if self.is_list && printed.wants_empty_notice {
-            ui.status("Listed 0 items.");
+            self.cx.ui.status("Listed 0 items.");
         }
-        Ok(Some(printed))
+        Ok(())
+    }
+}
+
+/// Prints a list as its records come.
+pub struct Stream<'a> {
+    printer: &'a Printer<'a>,
+    stream: output::Stream<'a>,
+}
+
+impl Stream<'_> {
+    /// Whether it needs no more records.
+    pub fn is_done(&self) -> bool {
+        self.stream.is_done()
+    }
+
+    pub fn push(&mut self, record: Value) -> Result<()> {
+        self.stream.push(record);
+        if self.stream.has_part() { self.printer.cx.ui.write(|out| self.stream.print_part(out)) } else { Ok(()) }
+    }
+
+    pub fn finish(self) -> Result<()> {
+        self.printer.report(&self.printer.cx.ui.write(|out| self.stream.finish(out))?)
     }
 }

@@ -1,9 +1,12 @@
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use prost_types::Timestamp;
+use serde_json::Value;
 
 use super::grid::{self, Column};
 use super::prelude::*;
+use super::printing::Printer;
+use super::signals::{CHECK_INTERVAL, Interrupts};
 use crate::model::local::ListStatsResponse as Stats;
 use crate::model::time::{describe_duration, from_api_duration};
 use crate::model::{Time, short_id, thousands};
@@ -19,10 +22,17 @@ pub struct Args {
     /// Show only this subscription
     subscription: Option<String>,
 
+    /// Count again every second, or as often as given, and show each change until Ctrl-C
+    #[arg(long, value_name = "INTERVAL", num_args = 0..=1, require_equals = true, value_parser = values::duration)]
+    watch: Option<Option<Duration>>,
+
     #[command(flatten)]
     list: ListFlags,
 }
 
+const WATCH_INTERVAL: Duration = Duration::from_secs(1);
+const MIN_WATCH_INTERVAL: Duration = Duration::from_millis(20);
+const CLEAR_SCREEN: &[u8] = b"\x1b[H\x1b[J";
 const RECORD_TABLE: &str = "table(kind, name.basename(), backlog, ready, leased, waiting, replayable, retained)";
 
 impl Verb for Args {
@@ -33,28 +43,75 @@ impl Verb for Args {
         let ListFlags { filter, limit, sort_by, .. } = &self.list;
         let wants_records = cx.globals.format.is_some() || filter.is_some() || limit.is_some() || sort_by.is_some();
         let printer = cx.list_printer(if cx.globals.format.is_some() { "default" } else { RECORD_TABLE }, self.list)?;
-        let stats = match self.subscription {
-            Some(id) => {
-                let subscription = cx.name(Kind::Subscription, &id)?;
-                let one = cx.api.call(local::GetSubscriptionStatsRequest { subscription })?;
-                if wants_records {
-                    return printer.message(&one);
-                }
-                Stats { subscriptions: vec![one], ..Stats::default() }
-            }
-            None => of_project(cx)?,
+        let name = self.subscription.map(|id| cx.name(Kind::Subscription, &id)).transpose()?;
+        let show = |stats: &Stats| match &stats.subscriptions[..] {
+            [one] if wants_records && name.is_some() => printer.message(one),
+            _ if wants_records => printer.many(records(stats)).map(drop),
+            _ => draw(cx, &printer, stats),
         };
-        if wants_records {
-            let records = (stats.subscriptions.iter().map(to_gcloud_value))
-                .chain(stats.topics.iter().map(to_gcloud_value))
-                .chain(stats.snapshots.iter().map(to_gcloud_value));
-            return printer.many(records).map(drop);
+        let count = || match name.clone() {
+            Some(subscription) => {
+                let one = cx.api.call(local::GetSubscriptionStatsRequest { subscription })?;
+                Ok(Stats { subscriptions: vec![one], ..Stats::default() })
+            }
+            None => of_project(cx),
+        };
+        match self.watch {
+            Some(interval) => watch(cx, interval.unwrap_or(WATCH_INTERVAL), count, show),
+            None => show(&count()?),
         }
-        let now = stats.read_time.and_then(Time::from_timestamp).map_or_else(|| cx.now(), Ok)?;
-        match tables(&stats, now, cx.ui.screen().width.unwrap_or(usize::MAX)) {
-            tables if tables.is_empty() => printer.many([]).map(drop),
-            tables => cx.ui.line(escape_controls(&tables.join("\n\n"))),
+    }
+}
+
+/// A terminal is redrawn each time. Anything else gets the counts again when they have changed.
+fn watch(
+    cx: &Context,
+    interval: Duration,
+    count: impl Fn() -> Result<Stats>,
+    show: impl Fn(&Stats) -> Result<()>,
+) -> Result<()> {
+    let (interrupts, mut shown) = (Interrupts::catch(cx)?, None);
+    loop {
+        let (started, stats) = (Instant::now(), count());
+        interrupts.check()?;
+        let stats = stats?;
+        let counts = Some(without_ages(&stats));
+        let is_terminal = cx.ui.screen().is_terminal;
+        if is_terminal {
+            cx.ui.write(|out| out.write_all(CLEAR_SCREEN))?;
         }
+        if is_terminal || counts != shown {
+            show(&stats)?;
+            cx.report_warnings();
+        }
+        shown = counts;
+        while let Some(left) = interval.max(MIN_WATCH_INTERVAL).checked_sub(started.elapsed()) {
+            interrupts.check()?;
+            std::thread::sleep(left.min(CHECK_INTERVAL));
+        }
+    }
+}
+
+/// The records, without what changes though nothing happens to a message.
+fn without_ages(stats: &Stats) -> Vec<Value> {
+    let mut records = Vec::from_iter(records(stats));
+    for fields in records.iter_mut().filter_map(Value::as_object_mut) {
+        fields.retain(|key, _| !["oldestAgeSeconds", "expireTime"].contains(&key.as_str()));
+    }
+    records
+}
+
+fn records(stats: &Stats) -> impl Iterator<Item = Value> {
+    (stats.subscriptions.iter().map(to_gcloud_value))
+        .chain(stats.topics.iter().map(to_gcloud_value))
+        .chain(stats.snapshots.iter().map(to_gcloud_value))
+}
+
+fn draw(cx: &Context, printer: &Printer, stats: &Stats) -> Result<()> {
+    let now = stats.read_time.and_then(Time::from_timestamp).map_or_else(|| cx.now(), Ok)?;
+    match tables(stats, now, cx.ui.screen().width.unwrap_or(usize::MAX)) {
+        tables if tables.is_empty() => printer.many([]).map(drop),
+        tables => cx.ui.line(escape_controls(&tables.join("\n\n"))),
     }
 }
 

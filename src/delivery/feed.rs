@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::backoff::Backoff;
 use super::worker::{Mode, Shared};
+use crate::broker::clock::Reading;
 pub use crate::broker::leases::Outcomes;
 use crate::broker::outbound::{self, NextRound, Round};
 use crate::broker::pull::Demand;
@@ -47,13 +48,25 @@ pub struct Feed {
     /// While this is set, a success says nothing about the messages that failed, and leaves the fault in place.
     round_has_failed: bool,
     logged_at: Option<Instant>,
+    /// The store's clock just before the last lease.
+    pub clock: Option<Reading>,
     pub tally: Tally,
 }
 
 impl Feed {
     pub fn new(shared: Arc<Shared>, settings: pb::Subscription, round: Round) -> Self {
         let (settings, rest, tally) = (Arc::new(settings), Backoff::default(), Tally::default());
-        Self { shared, settings, round, rest, retry_at: None, round_has_failed: false, logged_at: None, tally }
+        Self {
+            shared,
+            settings,
+            round,
+            rest,
+            retry_at: None,
+            round_has_failed: false,
+            logged_at: None,
+            clock: None,
+            tally,
+        }
     }
 
     pub fn is_once(&self) -> bool {
@@ -70,6 +83,8 @@ impl Feed {
         let demand = Demand { delivery: Delivery::of(&self.settings), ..demand };
         let mut pull = Pull { budget: budget.cloned(), ..Pull::of(&self.settings.name, demand) };
         self.retry_at = None;
+        self.clock = self.shared.clock().await;
+        self.rest.end_if_moved_past(self.clock);
         let leases = self.lease_in_round(&mut pull).await?;
         if leases.is_none() && !self.is_once() && self.next_round().await? {
             return self.lease_in_round(&mut pull).await;
@@ -119,7 +134,7 @@ impl Feed {
         if self.retry_at.is_some() {
             round.serial = self.round.serial;
         } else {
-            self.rest.start();
+            self.rest.start(self.clock);
             self.round_has_failed = false;
         }
         Ok(std::mem::replace(&mut self.round, round) != round)

@@ -7,6 +7,7 @@ use tokio::sync::watch;
 
 use super::feed::{Feed, Tally};
 use super::{Options, export, push};
+use crate::broker::clock::Reading;
 use crate::broker::outbound::Round;
 use crate::engine::{Changes, Engine};
 use crate::model::{Delivery, Result, pb};
@@ -34,6 +35,11 @@ impl Shared {
         let export_dir = std::path::absolute(&options.export_dir).unwrap_or(options.export_dir);
         let options = Options { export_dir, ..options };
         Arc::new(Self { engine: engine.detached(), options, mode, push: push::Resources::new() })
+    }
+
+    /// `None` if the store cannot be read, which the next lease reports.
+    pub async fn clock(&self) -> Option<Reading> {
+        self.engine.query(|tx| Ok(Reading::of(tx))).await.ok()
     }
 }
 

@@ -73,6 +73,12 @@ impl Engine {
         self.read(|tx| Ok(tx.header().version))
     }
 
+    /// Waits for `span`, or until the engine stops.
+    pub async fn pause(&self, span: Duration) {
+        let (_silent, mut changes) = tokio::sync::watch::channel(());
+        self.wait_for(&mut changes, span).await;
+    }
+
     /// Waits for a reason to read again, and holds no thread of a server meanwhile. It is false if `limit` passes
     /// first, or the engine stops.
     pub async fn wait_for(&self, changes: &mut Changes, limit: Duration) -> bool {

@@ -13,7 +13,7 @@ impl Engine {
         let is_tried_first = !dry_run && matches!(target, Target::Source { to_all: false });
         // Messages for a named topic go through its transforms.
         let pool = if matches!(target, Target::Topic(_)) { Pool::Functions } else { Pool::Store };
-        let mut redrive = self.query(move |tx| Redrive::start(tx, &request.subscription, target.clone())).await?;
+        let mut redrive = self.query(move |tx| Redrive::start(tx, &request, target.clone())).await?;
         if is_tried_first {
             self.run_redrive(&mut redrive.clone(), pool, true).await?;
         }

@@ -19,6 +19,9 @@ use crate::store::Event;
 /// How many subscriptions one commit leases for.
 const MAX_SUBSCRIPTIONS: usize = 256;
 
+/// Stands among the topics' numbers, which start at 1, for those who wait for any change.
+const WHOLE_STORE: u64 = 0;
+
 /// Is marked as changed after each commit, of any process, that may concern it.
 pub type Changes = watch::Receiver<()>;
 
@@ -84,6 +87,11 @@ impl Engine {
         self.with_waiters(|waiters| waiters.topic_changes.entry(topic).or_default().subscribe())
     }
 
+    /// Any change to the store.
+    pub fn changes_of_store(&self) -> Changes {
+        self.changes_of_topic(WHOLE_STORE)
+    }
+
     /// Changes to which subscriptions push or export, and to their settings.
     pub fn changes_of_outbound(&self) -> Changes {
         self.with_waiters(|waiters| waiters.outbound_changes.get_or_insert_default().subscribe())
@@ -124,6 +132,9 @@ impl Engine {
         }
         waiters.apply_events(tx, answers);
         waiters.version = tx.header().version;
+        if tx.has_changed() {
+            answers.changes.extend(waiters.topic_changes.get(&WHOLE_STORE).cloned());
+        }
         if waiters.is_stopped {
             waiters.stop();
         }

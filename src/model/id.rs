@@ -19,10 +19,11 @@ impl MessageId {
     /// How many messages one topic can ever hold.
     pub const PER_TOPIC: u64 = 1_000_000_000_000;
     pub const DIGITS: usize = 16;
+    /// Bases repeat after this many topics, which keeps every ID exact as a JavaScript number.
+    pub const BASES: u64 = 8000;
 
     pub fn new(topic: u64, number: u64) -> Self {
-        // Bases repeat after 8,000 topics, which keeps every ID exact as a JavaScript number.
-        Self((1000 + topic % 8000) * Self::PER_TOPIC + number)
+        Self((1000 + topic % Self::BASES) * Self::PER_TOPIC + number)
     }
 
     #[must_use]

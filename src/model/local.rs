@@ -6,6 +6,17 @@ use super::{Code, Error, count_of};
 
 include!(concat!(env!("OUT_DIR"), "/pubsub.local.v1.rs"));
 
+/// The columns of a message, in the language of `--format`. A format or filter inherits their names and transforms, so
+/// that `value(message.data)` is decoded text.
+pub const MESSAGE_COLUMNS: &str = "message.data.decode(base64).decode(utf-8), message.messageId, message.orderingKey, \
+                                   message.attributes.list(separator='\n'), deliveryAttempt";
+
+impl timeline::Mark {
+    pub const RETENTION: &str = "retention";
+    pub const SNAPSHOT: &str = "snapshot";
+    pub const SEEK: &str = "seek";
+}
+
 impl timeline::Cell {
     /// The standings that some of the row's messages have, each with how many.
     pub fn counts(&self) -> Vec<(Standing, u64)> {

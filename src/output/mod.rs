@@ -15,8 +15,10 @@ mod number;
 mod pattern;
 mod print;
 mod scan;
+mod stream;
 mod transform;
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use datum::Datum;
@@ -29,6 +31,7 @@ pub use number::exact as spell_float;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use print::{Records, Sheet};
 use serde_json::Value;
+pub use stream::Stream;
 use transform::Allowance;
 
 use crate::model::Time;
@@ -119,22 +122,23 @@ impl Printer {
 
     /// Whether `--filter` lets a resource through. One whose transforms pass a limit does, and then fails to print.
     pub fn admits(&self, resource: Value, now: Time) -> bool {
-        let context =
-            Context { now, is_terminal: false, width: None, uri_prefix: None, allowance: Allowance::default() };
-        self.filter.as_ref().is_none_or(|filter| filter.matches(&resource.into(), &context))
-            || context.allowance.is_exceeded()
+        self.judge(resource, now).unwrap_or(true)
+    }
+
+    /// The same for a caller that acts on the resource, which one whose transforms pass a limit does not get through.
+    pub fn surely_admits(&self, resource: Value, now: Time) -> bool {
+        self.judge(resource, now).unwrap_or(false)
+    }
+
+    fn judge(&self, resource: Value, now: Time) -> Option<bool> {
+        let context = self.context(now, &Screen::default());
+        let is_match = self.filter.as_ref().is_none_or(|filter| filter.matches(&resource.into(), &context));
+        (!context.allowance.is_exceeded()).then_some(is_match)
     }
 
     /// Flattens, filters, sorts, limits and formats, in that order.
     pub fn print(&self, listing: Listing, now: Time, screen: &Screen, out: &mut dyn Write) -> io::Result<Printed> {
-        let uri_prefix = self.options.uri_prefix.or(self.options.uri_transform_prefix);
-        let context = Context {
-            now,
-            is_terminal: screen.is_terminal,
-            width: screen.width,
-            uri_prefix,
-            allowance: Allowance::default(),
-        };
+        let context = self.context(now, screen);
         let mut printed = Printed::default();
         let records = match listing {
             Listing::One(value) if !self.makes_a_list() => Records::One(value.into()),
@@ -150,6 +154,23 @@ impl Printer {
         Ok(printed)
     }
 
+    fn context(&self, now: Time, screen: &Screen) -> Context {
+        let uri_prefix = self.options.uri_prefix.or(self.options.uri_transform_prefix);
+        Context {
+            now,
+            is_terminal: screen.is_terminal,
+            width: screen.width,
+            uri_prefix,
+            allowance: Allowance::default(),
+        }
+    }
+
+    fn flattened(&self, resources: Vec<Datum>) -> Vec<Datum> {
+        self.flatten.iter().fold(resources, |resources, key| {
+            resources.into_iter().flat_map(|resource| arrange::flatten(resource, key)).collect()
+        })
+    }
+
     /// With any of these flags, gcloud prints even a single resource as a list.
     fn makes_a_list(&self) -> bool {
         let Options { flatten, limit, page_size, uri_prefix, .. } = &self.options;
@@ -157,17 +178,9 @@ impl Printer {
     }
 
     fn select(&self, values: Vec<Value>, context: &Context, printed: &mut Printed) -> Vec<Datum> {
-        let mut resources: Vec<Datum> = values.into_iter().map(Datum::from).collect();
-        for key in &self.flatten {
-            resources = resources.into_iter().flat_map(|resource| arrange::flatten(resource, key)).collect();
-        }
+        let mut resources = self.flattened(values.into_iter().map(Datum::from).collect());
         if let Some(filter) = &self.filter {
-            let unknown = datum::join(filter.unknown_keys(&resources).iter().map(ToString::to_string), ", ");
-            if !unknown.is_empty() {
-                printed
-                    .warnings
-                    .push(format!("The following filter keys were not present in any resource : {unknown}"));
-            }
+            printed.warnings.extend(unknown_keys_warning(&filter.unknown_keys(&resources)));
             let before = resources.len();
             resources.retain(|resource| filter.matches(resource, context));
             printed.hidden_by_filter = before - resources.len();
@@ -180,6 +193,11 @@ impl Printer {
         printed.wants_empty_notice = resources.is_empty() && self.options.format.is_none();
         resources
     }
+}
+
+fn unknown_keys_warning(keys: &BTreeSet<&Key>) -> Option<String> {
+    let keys = datum::join(keys.iter().map(ToString::to_string), ", ");
+    (!keys.is_empty()).then(|| format!("The following filter keys were not present in any resource : {keys}"))
 }
 
 impl Context {

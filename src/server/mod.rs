@@ -22,7 +22,7 @@ use tokio::runtime::Handle;
 use tokio::signal::unix::{SignalKind, signal};
 use tonic_health::server::HealthReporter;
 
-use crate::api::metadata;
+use crate::api::{local, metadata};
 use crate::delivery;
 use crate::engine::{Budget, Engine, block_on};
 use crate::model::{Origin, Via};
@@ -115,7 +115,7 @@ struct Caller {
 impl Server {
     /// Creates the engine's store if there is none. Stopping the server stops the engine.
     pub fn start(engine: Engine, options: Options) -> anyhow::Result<Self> {
-        engine.write(|_| Ok(()))?;
+        local::prepare_to_serve(&engine)?;
         let runtime = engine.runtime()?;
         let inside = runtime.enter();
         let listeners = connections::listen(&options)?;

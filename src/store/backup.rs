@@ -107,8 +107,11 @@ fn copy(
     Ok(flow)
 }
 
-/// A column that `source` lacks, being of an older format, gets its default.
+/// A table that `source` lacks, being of an older format, stays empty, and a column gets its default.
 pub(super) fn copy_table(source: &Connection, target: &Connection, table: &str) -> rusqlite::Result<()> {
+    if !source.table_exists(None, table)? {
+        return Ok(());
+    }
     let mut select = source.prepare(&format!("SELECT * FROM {table}"))?;
     let columns: Vec<_> = select.column_names().map(|name| format!("\"{}\"", name.replace('"', "\"\""))).collect();
     let places = vec!["?"; columns.len()].join(", ");

@@ -4,9 +4,9 @@ use prost::Message;
 
 use super::tx::{Tx, message};
 use super::{Access, Event};
+use crate::model::Result;
 use crate::model::chaos::Faults;
 use crate::model::local::{AimedFault, EnableChaosRequest};
-use crate::model::Result;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Setting {

@@ -36,19 +36,22 @@ const MIGRATIONS: [&str; 2] = [
          PRIMARY KEY (subscription, seq)
      ) STRICT, WITHOUT ROWID;
      CREATE TABLE chaos_aimed (id INTEGER PRIMARY KEY, fault BLOB NOT NULL) STRICT;
+     CREATE TABLE marks (holder INTEGER PRIMARY KEY, seq INTEGER NOT NULL, made_at INTEGER NOT NULL, snapshot TEXT NOT NULL) STRICT;
+     CREATE TABLE baseline (kind TEXT NOT NULL, place INTEGER NOT NULL, name TEXT NOT NULL, settings BLOB NOT NULL) STRICT;
      ALTER TABLE topics ADD id_gaps BLOB NOT NULL DEFAULT x'';
      ALTER TABLE backlog ADD first_serial INTEGER NOT NULL DEFAULT 1",
 ];
 const CURRENT: usize = MIGRATIONS.len() + 1;
 
-/// Every table but `store` and those of chaos.
-pub(super) const TABLES: [&str; 11] = [
+/// Every table but `store`, `baseline` and those of chaos.
+pub(super) const TABLES: [&str; 12] = [
     "config",
     "policies",
     "schemas",
     "topics",
     "subscriptions",
     "snapshots",
+    "marks",
     "followers",
     "backlog",
     "held",

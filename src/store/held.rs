@@ -1,11 +1,25 @@
 //! The stored sets: what a snapshot holds, and what a subscription that retains acked messages holds.
 
-use super::{SeqSet, Tx};
+use std::ops::ControlFlow;
+
+use rusqlite::Row;
+
+use super::{OPEN, SeqSet, Span, Tx};
 use crate::model::{Result, Seq};
 
 pub fn load(tx: &Tx, holder: u64) -> Result<SeqSet> {
-    let sql = "SELECT start, stop FROM held WHERE holder = ? ORDER BY stop";
-    Ok(tx.all(sql, [holder], |row| Ok(row.get(0)?..row.get(1)?))?.into_iter().collect())
+    within(tx, holder, 0..OPEN)
+}
+
+/// The part of the set that lies inside `bounds`.
+pub fn within(tx: &Tx, holder: u64, bounds: Span) -> Result<SeqSet> {
+    let sql = "SELECT start, stop FROM held WHERE holder = ? AND stop > ? ORDER BY stop";
+    let (mut set, read) = (SeqSet::default(), |row: &Row| Ok(row.get(0)?..row.get(1)?));
+    tx.each(sql, (holder, bounds.start), read, |span: Span| {
+        set.push(span.start.max(bounds.start)..span.end.min(bounds.end));
+        Ok(if span.end < bounds.end { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+    })?;
+    Ok(set)
 }
 
 /// The first held sequence at or after `seq`.

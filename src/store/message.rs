@@ -133,7 +133,7 @@ impl StoredMessage {
         self.contents.first_id.plus(self.seq - self.contents.first)
     }
 
-    fn data(&self) -> &[u8] {
+    pub fn data(&self) -> &[u8] {
         &self.contents.data[self.place().data.clone()]
     }
 

@@ -2,6 +2,7 @@
 
 pub mod backlog;
 pub mod backup;
+pub mod baseline;
 mod blob;
 mod cache;
 pub mod chaos;
@@ -17,9 +18,11 @@ pub mod header;
 pub mod held;
 mod lock;
 pub mod log;
+pub mod marks;
 mod message;
 pub mod policies;
 mod pool;
+pub mod projects;
 pub mod receipts;
 pub mod restore;
 pub mod schemas;

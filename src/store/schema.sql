@@ -49,6 +49,9 @@ CREATE TABLE chaos_messages (
 
 CREATE TABLE chaos_aimed (id INTEGER PRIMARY KEY, fault BLOB NOT NULL) STRICT;
 
+-- The settings that a reset brings back.
+CREATE TABLE baseline (kind TEXT NOT NULL, place INTEGER NOT NULL, name TEXT NOT NULL, settings BLOB NOT NULL) STRICT;
+
 -- A row for each revision. A deleted one stays: it can still bound a topic's range, and decode a backlog.
 CREATE TABLE schemas (
     id INTEGER PRIMARY KEY,
@@ -112,6 +115,9 @@ CREATE TABLE snapshots (
 ) STRICT;
 CREATE INDEX snapshots_by_floor ON snapshots (topic, floor);
 CREATE INDEX snapshots_by_expiry ON snapshots (expires_at);
+
+-- Where a snapshot was made, or a subscription's last seek landed.
+CREATE TABLE marks (holder INTEGER PRIMARY KEY, seq INTEGER NOT NULL, made_at INTEGER NOT NULL, snapshot TEXT NOT NULL) STRICT;
 
 -- `until` is on the system's clock, so that a killed follower lets go under a frozen clock too.
 CREATE TABLE followers (

@@ -128,7 +128,12 @@ pub fn set_sweep_at(tx: &Tx, id: u64, time: Option<Time>) -> Result<()> {
 
 /// The topic is deleted, and all its messages have been freed.
 pub fn remove(tx: &Tx, topic: &Topic) -> Result<()> {
-    let ids_used = topic.numbering.number_of(topic.freed_below);
-    tx.change_header(Access::Relaxed, |header| header.ids_used = header.ids_used.max(ids_used))?;
+    note_ids_used(tx, topic, topic.freed_below)?;
     tx.execute_relaxed("DELETE FROM topics WHERE id = ?", [topic.id]).map(drop)
+}
+
+/// For a topic that is leaving the store, whose log ends at `end`.
+pub fn note_ids_used(tx: &Tx, topic: &Topic, end: Seq) -> Result<()> {
+    let ids_used = topic.numbering.number_of(end);
+    tx.change_header(Access::Relaxed, |header| header.ids_used = header.ids_used.max(ids_used))
 }

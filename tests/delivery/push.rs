@@ -2,8 +2,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use pubsub::broker::backlog::redelivery::source;
-use pubsub::model::pb;
 use pubsub::model::pb::push_config::{NoWrapper, Wrapper};
+use pubsub::model::{local, pb};
 use serde_json::json;
 
 use super::endpoint::{Endpoint, Gate};
@@ -266,4 +266,23 @@ fn transforms_apply_and_one_that_throws_is_a_failure() {
     service.publish_texts(["x"; 30].into_iter().chain(["bad", "good"]));
     assert_eq!(service.deliver_counts(), (1, 1));
     assert_eq!(endpoint.texts(), ["good!"]);
+}
+
+#[test]
+fn moving_the_clock_ends_each_pause_so_a_dead_letter_comes_at_once() {
+    let endpoint = refusing_bad_ones();
+    let mut settings = with_dead_letters(pushing_to(endpoint.url()));
+    // In real time, the pauses between so many attempts would take over an hour.
+    settings.dead_letter_policy.as_mut().unwrap().max_delivery_attempts = 100;
+    let service = Service::with(settings);
+    let (dead_letters, _server) = (service.watch_dead_letters(), service.keep_delivering());
+    service.publish_texts(["bad"]);
+    eventually(|| {
+        let request = local::GetSubscriptionStatsRequest { subscription: subscription("billing") };
+        if service.call(request).unwrap().leased == 0 {
+            service.advance(Duration::from_mins(1));
+        }
+        !dead_letters().is_empty()
+    });
+    assert!(endpoint.count() > 20, "{}", endpoint.count());
 }

@@ -3,6 +3,7 @@
 mod limits;
 mod printer;
 mod recorded;
+mod stream;
 mod times;
 
 use pubsub::model::Time;

@@ -4,11 +4,15 @@ mod apply;
 mod backup;
 mod consume;
 mod dump;
+mod encode;
 mod endpoint;
 mod exec;
 mod publish;
 mod redrive;
+mod reset;
+mod search;
 mod tail;
+mod wait;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, ChildStdout, Stdio};

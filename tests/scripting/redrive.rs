@@ -151,3 +151,24 @@ fn a_letter_passes_the_schema_that_its_topic_has_now_but_none_on_its_way_out() {
     assert_eq!(drain(&sandbox), "{}\n");
     assert_eq!(sandbox.pubsub("subscriptions consume morgue --until-empty").ok(), "text\n");
 }
+
+#[test]
+fn a_filter_and_a_count_choose_what_is_sent_and_the_rest_stays() {
+    let sandbox = with_dead_letter_policy();
+    publish_lines(&sandbox, &numbers(1200));
+    let redrive = |flags: &str| sandbox.pubsub(&format!("subscriptions redrive billing --to-topic=dead {flags}"));
+    redrive("--filter='(('").fails(1, "INVALID_ARGUMENT");
+    assert!(redrive("--filter=message.data.decode(base64)=x").stderr.contains("No matching messages"));
+    redrive("--filter=message.data.decode(base64)>998 --count=3").ok();
+    redrive("--count=2").ok();
+    assert_eq!(sandbox.pubsub("subscriptions consume morgue --until-empty").ok(), "999\n1000\n1001\n1\n2\n");
+    assert_eq!(drain(&sandbox).lines().count(), 1195);
+}
+
+#[test]
+fn a_match_does_not_overtake_an_earlier_message_of_its_key() {
+    let sandbox = with_dead_letter_policy();
+    sandbox.bash("seq 2 | pubsub topics publish dead --lines=- --ordering-key=k").ok();
+    let run = sandbox.pubsub("subscriptions redrive morgue --to-topic=orders --filter=message.data.decode(base64)=2");
+    run.fails(1, "an earlier message with the same ordering key stays");
+}

@@ -16,7 +16,7 @@ pub use service::{Service, unless};
 pub use setup::Setup;
 
 use super::{Tx, loss};
-use crate::model::{Error, Result, local};
+use crate::model::{Error, Kind, Result, local};
 
 /// How many resources a response lists among those that lose messages.
 const MAX_LISTED_LOSSES: usize = 100;
@@ -33,6 +33,9 @@ pub fn apply(tx: &mut Tx, setup: &Setup) -> Result<local::ApplyResponse> {
     let mut changes = Vec::new();
     let change = |tx: &mut Tx| reconcile(tx, setup, Pass::Change, false, &mut |change| changes.push(change));
     let loss::Loss { messages, by_resource } = loss::of(tx, &topics, &subscriptions, change)?;
+    for change in changes.iter().filter(|change| change.kind == Kind::Subscription.noun()) {
+        super::subscriptions::warn_of_lost_letters(tx, &change.name)?;
+    }
     let loss = (messages > 0).then(|| local::Loss {
         messages,
         resources: by_resource.len() as u64,

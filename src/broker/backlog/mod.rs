@@ -21,7 +21,7 @@ mod settle;
 pub use lease::Stop;
 pub use ordering::BlockedKeys;
 pub(super) use scan::Readiness;
-pub use scan::Scan;
+pub use scan::{Found, Scan};
 pub(super) use settle::Miss;
 
 use crate::model::Result;

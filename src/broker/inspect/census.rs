@@ -78,7 +78,7 @@ impl Sorter {
     }
 
     fn add_unscanned(&mut self, tx: &Tx, subscription: &Subscription, set: &SeqSet) -> Result<()> {
-        if !(subscription.settings.enable_message_ordering && self.readiness.depends_on_keys()) {
+        if !self.readiness.depends_on_keys() {
             set.spans().iter().for_each(|seqs| self.add(seqs.clone(), State::Unscanned, ""));
             return Ok(());
         }

@@ -19,14 +19,14 @@ use crate::store::topics::Topic;
 use crate::store::{self, SeqSet, Tx, held, log};
 
 pub fn of_subscription(tx: &Tx, request: &GetSubscriptionStatsRequest) -> Result<SubscriptionStats> {
-    clock::warn_if_moved(tx);
     let subscription = subscriptions::require(tx, &request.subscription)?;
-    count_subscription(tx, &snapshots::held_by_any(tx, &subscription.topic)?, subscription)
+    let stats = count_subscription(tx, &snapshots::held_by_any(tx, &subscription.topic)?, subscription)?;
+    warn_of_held_messages(tx, std::slice::from_ref(&stats));
+    Ok(stats)
 }
 
 /// Pages go by full name, so snapshots come first, then subscriptions, then topics.
 pub fn of_project(tx: &Tx, request: &ListStatsRequest) -> Result<ListStatsResponse> {
-    clock::warn_if_moved(tx);
     let page = |kind| Page::in_project(kind, &request.project, request.page_size, &request.page_token);
     let snapshots = store::snapshots::list(tx, page(Kind::Snapshot)?.names())?;
     let subscriptions = store::subscriptions::list(tx, page(Kind::Subscription)?.names())?;
@@ -52,10 +52,22 @@ pub fn of_project(tx: &Tx, request: &ListStatsRequest) -> Result<ListStatsRespon
     for topic in topics.into_iter().take(room - stats.snapshots.len() - stats.subscriptions.len()) {
         stats.topics.push(count_topic(tx, topic)?);
     }
+    warn_of_held_messages(tx, &stats.subscriptions);
     Ok(stats)
 }
 
-fn count_subscription(tx: &Tx, in_snapshots: &SeqSet, subscription: Subscription) -> Result<SubscriptionStats> {
+/// Under a frozen clock no lease or backoff ends, so those counts stay as they are.
+fn warn_of_held_messages(tx: &Tx, subscriptions: &[SubscriptionStats]) {
+    if tx.header().clock.frozen_at.is_some() && subscriptions.iter().any(|stats| stats.ready < stats.backlog) {
+        clock::warn_of_reading(tx);
+    }
+}
+
+pub(super) fn count_subscription(
+    tx: &Tx,
+    in_snapshots: &SeqSet,
+    subscription: Subscription,
+) -> Result<SubscriptionStats> {
     let Census { ready, leased, waiting, replayable } = Census::take(tx, &subscription, in_snapshots)?;
     let first = [&ready, &leased, &waiting].into_iter().filter_map(SeqSet::first).min();
     let life = retention::of_unacked(&subscription, first.unwrap_or_default());

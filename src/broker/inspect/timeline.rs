@@ -1,7 +1,6 @@
 //! A topic's messages against everything that holds them, folded into a given number of rows.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use prost::Message;
@@ -17,18 +16,22 @@ use crate::model::local::{GetTimelineRequest, Standing, Timeline};
 use crate::model::time::to_api_duration;
 use crate::model::{Error, Kind, Result, Seq, pb, short_id};
 use crate::store::topics::Topic;
-use crate::store::{self, NameRange, SeqSet, Span, Tx, held, log};
+use crate::store::{self, Chunk, NameRange, SeqSet, Span, Tx, held, log, marks};
 
 const MIN_ROWS: usize = 5;
 const DEFAULT_ROWS: usize = 20;
 const MAX_ROWS: usize = 100_000;
+const ROWS_PER_PAGE: usize = 5000;
 
 struct Column {
     kind: Kind,
     name: String,
     /// What is in none of them is gone. For a topic or snapshot, `Replayable` is what it keeps.
     sets: Vec<(Standing, SeqSet)>,
+    /// Those of a subscription's replayable messages that no seek to a time reaches.
+    snapshot_only: SeqSet,
     retention: Option<Duration>,
+    mark: Option<marks::Mark>,
 }
 
 /// A page's token is the place in the log where its first row begins, so no message is shown twice or left out.
@@ -46,38 +49,54 @@ pub fn timeline(tx: &Tx, request: &GetTimelineRequest) -> Result<Timeline> {
     let kept = first_kept(tx, &topic)?..log::end(tx, &topic)?;
     let (columns, omitted) = columns(tx, &topic, &kept, request)?;
 
-    let mut by_retention = BTreeMap::<Duration, Vec<u32>>::new();
-    for (index, column) in (0..).zip(&columns) {
-        column.retention.inspect(|retention| by_retention.entry(*retention).or_default().push(index));
-    }
-    let ends = by_retention.keys().map(|retention| log::first_since(tx, &topic, kept.start, tx.now() - *retention));
-    let ends = ends.collect::<Result<Vec<Seq>>>()?;
-
-    let spans = lay_out(&kept, &columns, &ends, max_rows);
-    let marks = by_retention.into_iter().zip(ends).rev().map(|((retention, columns), end)| Mark {
-        above_row: spans.partition_point(|row| row.end <= end) as u64,
-        retention: Some(to_api_duration(retention)),
-        columns,
-    });
+    let marks = marks(tx, &topic, &kept, &columns)?;
+    let spans = lay_out(&kept, &columns, &Vec::from_iter(marks.iter().map(|(seq, _)| *seq)), max_rows);
+    let place = |(seq, mark)| Mark { above_row: spans.partition_point(|row| row.end <= seq) as u64, ..mark };
     let heading = |column: &Column| timeline::Column { kind: column.kind.noun().into(), name: column.name.clone() };
     let mut page = Timeline {
         read_time: Some(tx.now().into()),
         columns: columns.iter().map(heading).collect(),
         omitted_columns: omitted as u64,
-        marks: marks.collect(),
+        marks: marks.into_iter().map(place).collect(),
         ..Timeline::default()
     };
-    let mut bytes = 0;
+    let (mut bytes, mut chunk) = (0, None);
     for seqs in spans.into_iter().map(|seqs| seqs.start.max(start)..seqs.end).filter(|seqs| !seqs.is_empty()) {
-        let row = row(tx, &topic, &kept, &columns, seqs.clone(), limit(request.max_data_bytes))?;
+        let first = match kept.contains(&seqs.start) {
+            true => message_at(tx, &topic, &mut chunk, seqs.start, limit(request.max_data_bytes))?,
+            false => pb::PubsubMessage { message_id: topic.message_id(seqs.start).into(), ..Default::default() },
+        };
+        let row = row(first, &columns, seqs.clone());
         bytes += row.encoded_len();
-        if bytes > MAX_BYTES && !page.rows.is_empty() {
+        if bytes > MAX_BYTES && !page.rows.is_empty() || page.rows.len() == ROWS_PER_PAGE {
             page.next_page_token = seqs.start.to_string();
             break;
         }
         page.rows.push(row);
     }
     Ok(page)
+}
+
+/// The lines across, in order, each with the message that it lies before.
+fn marks(tx: &Tx, topic: &Topic, kept: &Span, columns: &[Column]) -> Result<Vec<(Seq, Mark)>> {
+    let (mut found, mut by_retention) = (Vec::new(), BTreeMap::<Duration, Vec<u32>>::new());
+    for (index, column) in (0..).zip(columns) {
+        column.retention.inspect(|retention| by_retention.entry(*retention).or_default().push(index));
+        if let Some(marks::Mark { seq, made_at, snapshot }) = column.mark.clone() {
+            let kind = if column.kind == Kind::Snapshot { Mark::SNAPSHOT } else { Mark::SEEK }.to_owned();
+            found.push((
+                seq,
+                Mark { kind, columns: vec![index], time: Some(made_at.into()), snapshot, ..Mark::default() },
+            ));
+        }
+    }
+    for (retention, columns) in by_retention.into_iter().rev() {
+        let seq = log::first_since(tx, topic, kept.start, tx.now() - retention)?;
+        let (kind, retention) = (Mark::RETENTION.to_owned(), Some(to_api_duration(retention)));
+        found.push((seq, Mark { kind, retention, columns, ..Mark::default() }));
+    }
+    found.sort_by_key(|(seq, mark)| (*seq, mark.time.map(|time| (time.seconds, time.nanos, mark.kind == Mark::SEEK))));
+    Ok(found)
 }
 
 /// Zero stands for no limit.
@@ -88,8 +107,10 @@ fn limit(given: u32) -> usize {
 fn columns(tx: &Tx, topic: &Topic, kept: &Span, request: &GetTimelineRequest) -> Result<(Vec<Column>, usize)> {
     let (only, max_columns) = (&request.only, limit(request.max_columns));
     let is_wanted = |name: &str| only.is_empty() || only.iter().any(|id| short_id(id) == short_id(name));
-    let keeper =
-        |kind, name, set: SeqSet, retention| Column { kind, name, sets: vec![(Standing::Replayable, set)], retention };
+    let keeper = |kind, name, set: SeqSet, retention| {
+        let (sets, snapshot_only) = (vec![(Standing::Replayable, set)], SeqSet::default());
+        Column { kind, name, sets, snapshot_only, retention, mark: None }
+    };
     let mut subscriptions = store::subscriptions::attached_to(tx, topic.id, NameRange::ALL)?;
     let mut snapshots = store::snapshots::of_topic(tx, topic.id, NameRange::ALL)?;
     if let Some(unknown) = only.iter().find(|id| {
@@ -110,23 +131,27 @@ fn columns(tx: &Tx, topic: &Topic, kept: &Span, request: &GetTimelineRequest) ->
     for subscription in subscriptions.into_iter().take(max_columns.saturating_sub(columns.len())) {
         let all: SeqSet = std::iter::once(kept.clone()).collect();
         let filtered_out = all.without(&Selection::of(&subscription.settings)?.narrow(tx, topic, all.clone())?);
-        let mut sets = Census::take(tx, &subscription, &in_snapshots)?.into_sets();
+        let census = Census::take(tx, &subscription, &in_snapshots)?;
+        let snapshot_only = census.replayable.without(&retention::acked_within_reach(tx, &subscription, kept.clone())?);
+        let mut sets = census.into_sets();
         sets.push((Standing::Filtered, filtered_out));
         let retention = Some(retention::of_subscription(&subscription));
-        columns.push(Column { kind: Kind::Subscription, name: subscription.settings.name, sets, retention });
+        let (name, mark) = (subscription.settings.name, marks::find(tx, subscription.id)?);
+        columns.push(Column { kind: Kind::Subscription, name, sets, snapshot_only, retention, mark });
     }
     for snapshot in snapshots.into_iter().take(max_columns.saturating_sub(columns.len())) {
-        columns.push(keeper(Kind::Snapshot, snapshot.settings.name, held::load(tx, snapshot.id)?, None));
+        let column = keeper(Kind::Snapshot, snapshot.settings.name, held::load(tx, snapshot.id)?, None);
+        columns.push(Column { mark: marks::find(tx, snapshot.id)?, ..column });
     }
     let omitted = total - columns.len();
     Ok((columns, omitted))
 }
 
-/// Splits the log into rows: where anything changes if there is room, and always where a retention ends.
-fn lay_out(kept: &Span, columns: &[Column], retention_ends: &[Seq], max_rows: usize) -> Vec<Span> {
-    let fixed: Vec<Seq> = [0, kept.start, kept.end].into_iter().chain(retention_ends.iter().copied()).collect();
-    let sets = columns.iter().flat_map(|column| &column.sets);
-    let changes = sets.flat_map(|(_, set)| set.spans_within(kept.clone())).flat_map(|span| [span.start, span.end]);
+/// Splits the log into rows: where anything changes if there is room, and always at a mark.
+fn lay_out(kept: &Span, columns: &[Column], marked: &[Seq], max_rows: usize) -> Vec<Span> {
+    let fixed: Vec<Seq> = [0, kept.start, kept.end].into_iter().chain(marked.iter().copied()).collect();
+    let sets = columns.iter().flat_map(|column| column.sets.iter().map(|(_, set)| set).chain([&column.snapshot_only]));
+    let changes = sets.flat_map(|set| set.spans_within(kept.clone())).flat_map(|span| [span.start, span.end]);
     let mut rows = between(changes.chain(fixed.iter().copied()).collect());
     if rows.len() > max_rows {
         let stride = rows.len().div_ceil(max_rows.saturating_sub(between(fixed.clone()).len()).max(1));
@@ -158,18 +183,23 @@ fn between(mut cuts: Vec<Seq>) -> Vec<Span> {
     cuts.array_windows().map(|&[start, end]| start..end).collect()
 }
 
-fn row(tx: &Tx, topic: &Topic, kept: &Span, columns: &[Column], seqs: Span, max_data_bytes: usize) -> Result<Row> {
-    let mut first = pb::PubsubMessage { message_id: topic.message_id(seqs.start).into(), ..Default::default() };
-    if kept.contains(&seqs.start) {
-        log::read(tx, topic, seqs.clone(), |_, message| {
-            first = message;
-            ControlFlow::Break(())
-        })?;
-    }
-    if first.data.len() > max_data_bytes {
-        // A copy, since a slice would keep the whole message in memory.
-        first.data = first.data[..max_data_bytes].to_vec().into();
-    }
+/// `last` is the chunk of the row before, which many rows may share.
+fn message_at(
+    tx: &Tx,
+    topic: &Topic,
+    last: &mut Option<Chunk>,
+    seq: Seq,
+    max_data_bytes: usize,
+) -> Result<pb::PubsubMessage> {
+    let chunk =
+        last.take().filter(|chunk| chunk.seqs.contains(&seq)).map_or_else(|| log::chunk_at(tx, topic, seq), Ok)?;
+    let message = log::messages(tx, last.insert(chunk), seq..seq + 1)?.next().map(|stored| stored.decode());
+    let message = message.unwrap_or_default();
+    // A copy, since a slice would keep the whole chunk in memory.
+    Ok(pb::PubsubMessage { data: message.data[..message.data.len().min(max_data_bytes)].to_vec().into(), ..message })
+}
+
+fn row(first: pb::PubsubMessage, columns: &[Column], seqs: Span) -> Row {
     let count = seqs.end - seqs.start;
     let cell = |column: &Column| {
         let mut rest = count;
@@ -187,8 +217,9 @@ fn row(tx: &Tx, topic: &Topic, kept: &Span, columns: &[Column], seqs: Span, max_
             replayable: count_of(Standing::Replayable),
             filtered: count_of(Standing::Filtered),
             gone: (rest > 0).then_some(rest),
+            snapshot_only: Some(column.snapshot_only.within(seqs.clone()).len()).filter(|&count| count > 0),
         };
         (column.name.clone(), cell)
     };
-    Ok(Row { count, first: Some(first), states: columns.iter().map(cell).collect() })
+    Row { count, first: Some(first), states: columns.iter().map(cell).collect() }
 }

@@ -54,6 +54,22 @@ impl Definition {
         }
     }
 
+    /// From the binary encoding to the JSON one.
+    pub fn to_json(&self, data: &[u8]) -> Result<Vec<u8>, Mismatch> {
+        match self {
+            Self::Avro(types) => types.to_json(&types.read(data, Encoding::Binary)?),
+            Self::Protobuf(types) => types.to_json(data),
+        }
+    }
+
+    /// From the JSON encoding to the binary one.
+    pub fn to_binary(&self, json: &[u8]) -> Result<Vec<u8>, Mismatch> {
+        match self {
+            Self::Avro(types) => types.read(json, Encoding::Json).map(|value: avro::Value| value.to_binary()),
+            Self::Protobuf(types) => types.to_binary(json),
+        }
+    }
+
     /// The reason in the `ErrorInfo` of a message that does not fit.
     pub fn refusal_reason(&self, encoding: Encoding) -> String {
         let kind = match self {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use bytes::BufMut;
 use serde_json::de::StrRead;
 use serde_path_to_error::{Segment, Track};
 
@@ -85,6 +86,17 @@ pub fn read_json<R: JsonReader>(data: &[u8], reader: R) -> Result<R::Output, Mis
             _ => mismatch,
         })
     })
+}
+
+/// Writes a whole message, unless its names would make it huge.
+pub fn write_json(value: &impl serde::Serialize) -> Result<Vec<u8>, Mismatch> {
+    const MAX_BYTES: usize = 32 << 20;
+    let mut out = Vec::new().limit(MAX_BYTES).writer();
+    match serde_json::to_writer(&mut out, value) {
+        Ok(()) => Ok(out.into_inner().into_inner()),
+        Err(error) if error.is_io() => Err(Mismatch::new("The message is too large once its names are spelled out")),
+        Err(error) => Err(Mismatch::new(error)),
+    }
 }
 
 fn cause(error: &serde_json::Error) -> Mismatch {

@@ -1,6 +1,7 @@
 //! Schemas: their revisions, and the checking of messages against them.
 
 mod avro;
+mod convert;
 mod definition;
 mod field;
 mod mismatch;
@@ -9,6 +10,7 @@ mod service;
 mod topic;
 
 pub use avro::Value as AvroValue;
+pub use convert::{Decoder, Encoder};
 pub use field::{FieldType, FieldValue, IntegerType};
 pub use service::{
     commit, create, delete, delete_revision, find_source, get, is_refused_after, list, list_revisions, rollback,

@@ -15,7 +15,7 @@ use crate::store::{self, NameRange, Tx};
 /// What a topic shows as its schema once that is deleted.
 const DELETED_SCHEMA: &str = "_deleted-schema_";
 
-const NAME_ATTRIBUTE: &str = "googclient_schemaname";
+pub(super) const NAME_ATTRIBUTE: &str = "googclient_schemaname";
 const ENCODING_ATTRIBUTE: &str = "googclient_schemaencoding";
 const REVISION_ATTRIBUTE: &str = "googclient_schemarevisionid";
 
@@ -94,6 +94,12 @@ impl TopicSchema {
         Self::new(&settings, revisions_of(tx, &settings)?.iter().map(|revision| &revision.schema)).map(Some)
     }
 
+    /// The same for any schema. `None` if there is none of that name.
+    pub(super) fn if_present(tx: &Tx, settings: &pb::SchemaSettings) -> Result<Option<Self>> {
+        let revisions = store::schemas::revisions(tx, &settings.schema)?;
+        Ok(Self::new(settings, revisions.iter().map(|revision| &revision.schema)).ok())
+    }
+
     fn new<'a>(settings: &pb::SchemaSettings, revisions: impl Iterator<Item = &'a pb::Schema>) -> Result<Self> {
         let lazy = |schema: &pb::Schema| LazyRevision { schema: schema.clone(), definition: OnceLock::new() };
         let revisions: Vec<_> = revisions.map(lazy).collect();
@@ -148,6 +154,37 @@ impl TopicSchema {
             return Err(Error::precondition("The topic's schema is not an Avro schema."));
         };
         types.read(&message.data, encoding).map_err(undecodable)
+    }
+
+    /// Whether the message names one of these revisions.
+    pub(super) fn has_revision_of(&self, message: &PubsubMessage) -> bool {
+        let id = message.attributes.get(REVISION_ATTRIBUTE);
+        self.revisions.iter().any(|revision| Some(&revision.schema.revision_id) == id)
+    }
+
+    /// A message's data in the JSON encoding, on one line.
+    pub(super) fn to_json(&self, message: &PubsubMessage) -> Result<Vec<u8>> {
+        let (revision, encoding) = self.followed_by(message)?;
+        if encoding != Encoding::Json {
+            return revision.definition()?.to_json(&message.data).map_err(undecodable);
+        }
+        // In valid JSON, a line can end only between two values.
+        revision.definition()?.check(&message.data, encoding).map_err(undecodable)?;
+        Ok(message.data.iter().copied().filter(|byte| !b"\r\n".contains(byte)).collect())
+    }
+
+    /// Data in the topic's encoding, by the newest revision that the JSON fits.
+    pub(super) fn encode(&self, json: &[u8]) -> Result<Vec<u8>> {
+        if self.encoding == Encoding::Json {
+            return Ok(json.to_vec());
+        }
+        let encoded = self.revisions[0].definition()?.to_binary(json);
+        for older in self.revisions[1..].iter().filter(|_| encoded.is_err()) {
+            if let Ok(data) = older.definition()?.to_binary(json) {
+                return Ok(data);
+            }
+        }
+        encoded.map_err(undecodable)
     }
 
     /// A dead letter, or a message from before the topic had its schema, names none of its revisions.

@@ -6,11 +6,11 @@ mod projects_describe;
 mod services_enable;
 pub mod version;
 
-pub use projects_describe::project_number;
+pub use projects_describe::{project_number, project_record};
 
 use super::prelude::*;
 use super::syntax::Invocation;
-use super::{COMMANDS, config, serving};
+use super::{COMMANDS, config, projects, serving};
 
 const SKIP_VARIABLE: &str = "PUBSUB_SKIP_OTHER_GCLOUD";
 
@@ -22,7 +22,11 @@ pub const ROOT: Node = Node::group(
         config::GROUP,
         serving::emulator::GROUP,
         Node::group("auth", "A stand-in account", &[Node::verb::<auth_list::Args>("list")]),
-        Node::group("projects", "Stand-in projects", &[Node::verb::<projects_describe::Args>("describe")]),
+        Node::group(
+            "projects",
+            "Stand-in projects",
+            &[Node::verb::<projects_describe::Args>("describe"), projects::LIST],
+        ),
         Node::group("services", "Stand-in services", &[Node::verb::<services_enable::Args>("enable")]),
         Node::verb::<version::Args>("version"),
     ],

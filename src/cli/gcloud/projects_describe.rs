@@ -14,10 +14,12 @@ impl Verb for Args {
     fn run(self, cx: &Context) -> Result<()> {
         let id = self.project_id;
         project_id(&format!("projects/{id}"))?;
-        let number = project_number(&id);
-        let project = json!({ "lifecycleState": "ACTIVE", "name": id, "projectId": id, "projectNumber": number });
-        cx.printer("default")?.one(|| project)
+        cx.printer("default")?.one(|| project_record(&id))
     }
+}
+
+pub fn project_record(id: &str) -> serde_json::Value {
+    json!({ "lifecycleState": "ACTIVE", "name": id, "projectId": id, "projectNumber": project_number(id) })
 }
 
 /// Twelve digits that are the same on every machine, since scripts put them in the names of service accounts.

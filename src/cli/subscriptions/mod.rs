@@ -14,16 +14,17 @@ mod modify_message_ack_deadline;
 mod modify_push_config;
 mod peek;
 mod pull;
+mod purge;
 mod push;
 mod redrive;
 mod seek;
 mod settings;
 mod update;
+mod wait;
 
 use super::iam::{self, OnSubscription};
 use super::syntax::Reach;
 use super::tree::Node;
-pub use pull::MESSAGE_COLUMNS;
 
 pub const GROUP: Node = Node::group(
     "subscriptions",
@@ -40,6 +41,8 @@ pub const GROUP: Node = Node::group(
         Node::verb::<modify_message_ack_deadline::Args>("modify-message-ack-deadline"),
         Node::verb::<modify_message_ack_deadline::Args>("modify-ack-deadline").only(Reach::Beta),
         Node::verb::<seek::Args>("seek"),
+        Node::verb::<purge::Args>("purge").ours(),
+        Node::verb::<wait::Args>("wait").ours(),
         Node::verb::<peek::Args>("peek").ours(),
         Node::verb::<explain::Args>("explain").ours(),
         Node::verb::<redrive::Args>("redrive").ours(),

@@ -8,11 +8,8 @@ use crate::cli::printing::Printer;
 use crate::cli::syntax::Reach;
 use crate::cli::ui::OutputError;
 use crate::model::count_of;
+use crate::model::local::MESSAGE_COLUMNS;
 use crate::output::Options;
-
-/// The columns of a message. `--format` inherits their transforms, so that `value(message.data)` is decoded text.
-pub const MESSAGE_COLUMNS: &str = "message.data.decode(base64).decode(utf-8), message.messageId, message.orderingKey, \
-                                   message.attributes.list(separator='\n'), deliveryAttempt";
 
 /// How long gcloud waits for a message.
 const GCLOUD_WAIT: Duration = Duration::from_secs(20);

@@ -19,6 +19,14 @@ pub struct Args {
     #[arg(long)]
     to_all: bool,
 
+    /// Send only the messages that match, as `subscriptions peek` shows them, such as 'message.attributes.region=eu'
+    #[arg(long, value_name = "EXPRESSION")]
+    filter: Option<String>,
+
+    /// Stop after sending this many messages
+    #[arg(long, value_name = "N")]
+    count: Option<values::Count>,
+
     /// Say what would be sent, and change nothing
     #[arg(long)]
     dry_run: bool,
@@ -35,9 +43,15 @@ impl Verb for Args {
             Some(topic) => (cx.name(Kind::Topic, topic)?, "message", "to"),
             None => (String::new(), "dead letter", "back to"),
         };
-        let (to_all, validate_only) = (self.to_all, self.dry_run);
-        let redriven =
-            cx.api.call(local::RedriveRequest { subscription: name.clone(), topic, to_all, validate_only })?;
+        let matching = if self.filter.is_some() { "matching " } else { "" };
+        let redriven = cx.api.call(local::RedriveRequest {
+            subscription: name.clone(),
+            topic,
+            to_all: self.to_all,
+            validate_only: self.dry_run,
+            filter: self.filter.unwrap_or_default(),
+            max_messages: self.count.and_then(|count| count.0).unwrap_or(0) as u64,
+        })?;
 
         cx.report_warnings();
         let verb = if self.dry_run { "Would send" } else { "Sent" };
@@ -48,7 +62,7 @@ impl Verb for Args {
             bail!(model::Error::from(failure));
         }
         if redriven.sent.is_empty() && redriven.left.is_empty() {
-            cx.ui.status(format_args!("No {noun}s are ready in subscription [{name}]."));
+            cx.ui.status(format_args!("No {matching}{noun}s are ready in subscription [{name}]."));
         }
         printer.many(redriven.sent.iter().map(|(topic, count)| json!({ "topic": topic, "messageCount": count })))?;
         if !redriven.left.is_empty() {

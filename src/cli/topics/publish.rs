@@ -30,6 +30,10 @@ pub struct Args {
     #[arg(long, value_name = "KEY")]
     ordering_key: Option<String>,
 
+    /// Take the data as JSON, and publish it in the binary encoding of the topic's schema
+    #[arg(long, ours())]
+    encode: bool,
+
     #[command(flatten)]
     source: Source,
 }
@@ -60,7 +64,7 @@ impl Verb for Args {
         if let Some(path) = self.source.lines.or(self.source.jsonl) {
             let attributes = self.content.attribute.unwrap_or_default().0;
             let common = pb::PubsubMessage { attributes, ordering_key, ..Default::default() };
-            return publish_lines::run(cx, &cx.name(Kind::Topic, &self.topic)?, &path, format, &common);
+            return publish_lines::run(cx, &cx.name(Kind::Topic, &self.topic)?, &path, format, &common, self.encode);
         }
 
         let printer = cx.printer("default")?;
@@ -72,7 +76,11 @@ impl Verb for Args {
         {
             bail!("arguments not allowed simultaneously: MESSAGE_BODY, --message");
         }
-        let messages = vec![pb::PubsubMessage { ordering_key, ..self.content.into_message()? }];
-        printer.message(&cx.api.call(pb::PublishRequest { topic: cx.name(Kind::Topic, &self.topic)?, messages })?)
+        let mut messages = vec![pb::PubsubMessage { ordering_key, ..self.content.into_message()? }];
+        let topic = cx.name(Kind::Topic, &self.topic)?;
+        if self.encode {
+            messages = cx.api.encode(&topic, messages)?;
+        }
+        printer.message(&cx.api.call(pb::PublishRequest { topic, messages })?)
     }
 }

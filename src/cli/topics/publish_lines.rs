@@ -19,13 +19,20 @@ use crate::cli::signals::Interrupts;
 use crate::model::{self, Code, count_of};
 
 /// Publishes each line of `path` to `topic`, with the attributes and ordering key of `common`.
-pub fn run(cx: &Context, topic: &str, path: &Path, format: Format, common: &pb::PubsubMessage) -> Result<()> {
+pub fn run(
+    cx: &Context,
+    topic: &str,
+    path: &Path,
+    format: Format,
+    common: &pb::PubsubMessage,
+    encode: bool,
+) -> Result<()> {
     let printer = cx.printer("none")?;
     let file = files::open(path)?;
     cx.api.check_publish(topic, Vec::new())?;
 
     let interrupts = Interrupts::catch(cx)?;
-    let mut job = Job { cx, topic, format, common, interrupts, published: 0, warned: BTreeSet::new() };
+    let mut job = Job { cx, topic, format, common, encode, interrupts, published: 0, warned: BTreeSet::new() };
     let outcome = job.publish_file(file);
     if outcome.is_ok() || job.published > 0 {
         cx.ui.status(format_args!("Published {} to topic [{topic}].", count_of(job.published, "message")));
@@ -43,6 +50,7 @@ struct Job<'a> {
     topic: &'a str,
     format: Format,
     common: &'a pb::PubsubMessage,
+    encode: bool,
     interrupts: Interrupts,
     published: usize,
     warned: BTreeSet<String>,
@@ -96,6 +104,9 @@ impl Job<'_> {
         let mut messages = Vec::with_capacity(lines.len());
         for line in lines {
             messages.push(self.format.parse(&line.text, self.common)?);
+        }
+        if self.encode {
+            messages = self.cx.api.encode(self.topic, messages)?;
         }
         match pass {
             Pass::Check => self.cx.api.check_publish(self.topic, messages),

@@ -4,7 +4,7 @@ use crate::cli::lines::Format;
 use crate::cli::prelude::*;
 use crate::cli::printing::Printer;
 use crate::cli::stopping::{Limits, Stopping};
-use crate::cli::subscriptions::MESSAGE_COLUMNS;
+use crate::model::local::MESSAGE_COLUMNS;
 use crate::model::time::to_api_duration;
 use crate::output::Options;
 
@@ -28,6 +28,10 @@ pub struct Args {
     #[arg(long, conflicts_with = "format")]
     jsonl: bool,
 
+    /// Show Avro and Protocol Buffer data as JSON
+    #[arg(long)]
+    decode: bool,
+
     /// Print only the messages that match, such as 'message.attributes.region=eu'
     #[arg(long, value_name = "EXPRESSION")]
     filter: Option<String>,
@@ -43,7 +47,8 @@ impl Verb for Args {
         let flags = Options { filter: self.filter.clone(), ..Options::default() };
         let printer = cx.list_printer(&format!("table[box]({MESSAGE_COLUMNS})"), flags)?;
         let (topic, stop) = (cx.name(Kind::Topic, &self.topic)?, self.limits.start(cx)?);
-        let mut request = local::TailRequest { topic, since: self.since.map(to_api_duration), ..Default::default() };
+        let since = self.since.map(to_api_duration);
+        let mut request = local::TailRequest { topic, since, decode: self.decode, ..Default::default() };
         let followed = self.follow(cx, &printer, &mut request, stop);
         if !request.cursor.is_empty() {
             // If this fails, the hold runs out by itself.

@@ -61,6 +61,7 @@ pub async fn run(mut feed: Feed, mut wakeups: Wakeups) -> Result<Tally> {
     while !wakeups.is_cancelled() {
         if let Some(until) = pause.running_until() {
             wakeups.wait(Some(until)).await;
+            pause.end_if_moved_past(export.feed.shared.clock().await);
             continue;
         }
         let step;
@@ -75,7 +76,7 @@ pub async fn run(mut feed: Feed, mut wakeups: Wakeups) -> Result<Tally> {
             _ if export.feed.is_once() => break,
             Step::Idle => wakeups.wait(export.feed.retry_at()).await,
             Step::Batching => wakeups.wait(Some(Instant::now() + CLOCK_INTERVAL)).await,
-            Step::Broken => pause.start(),
+            Step::Broken => pause.start(export.feed.clock),
         }
     }
     let (export, _) = export.call(|exporter, feed| exporter.finish(feed).map(|()| Step::Idle)).await?;

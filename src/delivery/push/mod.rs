@@ -21,6 +21,7 @@ use tokio::task::{JoinError, JoinSet};
 use super::backoff::Backoff;
 use super::feed::{Feed, Lease, Outcomes, Tally};
 use super::worker::{Mode, Shared, Wakeups};
+use crate::broker::clock::Reading;
 use crate::broker::pull::{Demand, MAX_MESSAGES};
 use crate::engine::Pool;
 use crate::model::Result;
@@ -81,6 +82,8 @@ struct Pusher {
     window: Window,
     /// Failures pause the whole subscription, as in the service.
     pause: Backoff,
+    /// The store's clock just before the last lease.
+    clock: Option<Reading>,
     answered_at: Instant,
     may_have_more: bool,
     is_ending: bool,
@@ -103,6 +106,7 @@ impl Pusher {
             outcomes: Outcomes::default(),
             window: Window::default(),
             pause: Backoff::default(),
+            clock: None,
             answered_at: Instant::now(),
             may_have_more: true,
             is_ending: false,
@@ -112,6 +116,9 @@ impl Pusher {
     async fn run(mut self, mut wakeups: Wakeups) -> Tally {
         loop {
             self.is_ending |= wakeups.is_cancelled();
+            if self.pause.running_until().is_some() {
+                self.pause.end_if_moved_past(self.shared.clock().await);
+            }
             let paused_until = self.pause.running_until();
             self.give_back_stale();
             if paused_until.is_none() {
@@ -201,7 +208,7 @@ impl Pusher {
     /// A single round never pauses: it goes on, or ends if that is `hopeless`.
     fn slow_down(&mut self, hopeless: bool) {
         match self.shared.mode {
-            Mode::Continuous => self.pause.start(),
+            Mode::Continuous => self.pause.start(self.clock),
             Mode::Once => self.is_ending |= hopeless,
         }
     }
@@ -235,6 +242,7 @@ impl Pusher {
     }
 
     fn end_exchange(&mut self, (mut feed, leases): Exchanged) {
+        self.clock = feed.clock;
         match leases {
             Ok(None) => {}
             Ok(Some(leases)) => {

@@ -12,7 +12,7 @@ struct Dialect<'a> {
     quotes: bool,
 }
 
-pub fn draw(sheet: &mut Sheet, format: &Format, records: &[Datum]) {
+pub fn draw(sheet: &mut Sheet, format: &Format, records: &[Datum], starts_list: bool) {
     let is_csv = format.kind == Kind::Csv;
     let is_on = |attribute| format.text(attribute).is_some_and(|value| !matches!(value, "" | "0"));
     let dialect = Dialect {
@@ -23,7 +23,12 @@ pub fn draw(sheet: &mut Sheet, format: &Format, records: &[Datum]) {
     };
     let shown =
         || format.projection.columns().filter(|column| !column.style.hidden).map(|column| column.style.heading());
-    if is_csv && !format.has("no-heading") && !records.is_empty() && shown().any(|label| !label.is_empty()) {
+    if is_csv
+        && starts_list
+        && !format.has("no-heading")
+        && !records.is_empty()
+        && shown().any(|label| !label.is_empty())
+    {
         separated(sheet, shown(), dialect.separator, |sheet, label| dialect.field(sheet, label.to_lowercase()));
         sheet.literal(dialect.terminator);
     }

@@ -38,6 +38,13 @@ impl Records {
     }
 }
 
+/// Which part of a list the records are. Only the last can be empty.
+#[derive(Clone, Copy)]
+pub struct Part {
+    pub is_first: bool,
+    pub is_last: bool,
+}
+
 /// Output being put together. Whatever may hold a resource's text goes through [`Self::value`].
 pub struct Sheet<'a> {
     pub bytes: Vec<u8>,
@@ -78,6 +85,10 @@ impl<'a> Sheet<'a> {
 
     /// A table starts again after every `page_size` records; no other format has pages.
     pub fn draw(&mut self, format: &Format, records: Records, page_size: Option<usize>) {
+        self.draw_part(format, records, page_size, Part { is_first: true, is_last: true });
+    }
+
+    pub fn draw_part(&mut self, format: &Format, records: Records, page_size: Option<usize>, part: Part) {
         let is_list = matches!(records, Records::Many(_));
         let mut records = records.into_vec();
         if format.has("json-decode") {
@@ -88,20 +99,37 @@ impl<'a> Sheet<'a> {
         match format.kind {
             _ if format.is_disabled() => {}
             Kind::None | Kind::Disable => {}
-            Kind::Table => table::draw(self, format, &records, page_size),
-            Kind::Csv | Kind::Value | Kind::Get => delimited::draw(self, format, &records),
+            Kind::Table => {
+                if !part.is_first && !records.is_empty() {
+                    self.literal("\n");
+                }
+                table::draw(self, format, &records, page_size);
+            }
+            Kind::Csv | Kind::Value | Kind::Get => delimited::draw(self, format, &records, part.is_first),
             Kind::List => lines::list(self, format, records),
             Kind::Config => lines::config(self, format, pruned(records)),
             Kind::Flattened => pruned(records).for_each(|record| lines::flattened(self, format, &record, is_list)),
             Kind::Yaml => pruned(records).for_each(|record| self.value(yaml::as_gcloud(&record, format, is_list))),
-            Kind::Json if is_list => self.json(&pruned(records).collect()),
+            Kind::Json if is_list => self.json_list(&pruned(records).collect(), part),
             Kind::Json => pruned(records).for_each(|record| self.json(&record)),
             Kind::Multi => pruned(records).for_each(|record| self.multi(format, &record, is_list)),
         }
     }
 
     fn json(&mut self, value: &Datum) {
-        self.line(&serde_json::to_string_pretty(value).expect("a datum's keys are text"));
+        self.line(&pretty_json(value));
+    }
+
+    fn json_list(&mut self, list: &Datum, part: Part) {
+        let text = pretty_json(list);
+        let items = text.strip_prefix("[\n").and_then(|rest| rest.strip_suffix("\n]"));
+        if let Some(items) = items {
+            self.literal(if part.is_first { "[\n" } else { ",\n" });
+            self.value(items);
+        }
+        if part.is_last {
+            self.literal(if part.is_first && items.is_none() { "[]\n" } else { "\n]\n" });
+        }
     }
 
     fn multi(&mut self, format: &Format, record: &Datum, is_list: bool) {
@@ -114,6 +142,10 @@ impl<'a> Sheet<'a> {
         }
         self.literal(format.text("terminator").unwrap_or_default());
     }
+}
+
+fn pretty_json(value: &Datum) -> String {
+    serde_json::to_string_pretty(value).expect("a datum's keys are text")
 }
 
 /// Replaces text that holds a JSON object or array with that value.

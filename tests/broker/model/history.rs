@@ -238,7 +238,11 @@ impl<'a> History<'a> {
         let expected: Vec<usize> = self.model.deliverable(s).into_iter().take(limit).collect();
         self.note(format!("pull {limit} from {name}: {expected:?}"));
         let peeked = self.rng.bool().then(|| {
-            let request = local::PeekRequest { subscription: subscription(name), max_messages: limit as u32 };
+            let request = local::PeekRequest {
+                subscription: subscription(name),
+                max_messages: limit as u32,
+                ..Default::default()
+            };
             self.service.call(request).unwrap().received_messages
         });
         let pulled = self.service.pull(name, limit as i32).unwrap();

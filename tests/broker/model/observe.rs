@@ -57,6 +57,7 @@ pub fn check(service: &Service, model: &Model, rng: &mut Rng) {
 
         check_explanation(service, model, s, &standings, rng);
         check_timeline(service, model, s, &standings, rng);
+        check_search(service, model, s, &standings, rng);
     }
 
     let mut expected: Vec<_> =
@@ -79,6 +80,39 @@ fn check_explanation(service: &Service, model: &Model, s: usize, standings: &[St
     let is_filtered_out = !expected.sees(&model.topics[expected.topic].log[n]) && is_kept;
     assert_eq!(found.state(), if is_filtered_out { Standing::Filtered } else { standings[n] });
     assert_eq!(found.seek.is_some(), found.state() == Standing::Replayable);
+}
+
+/// A search for some states, from some message on, in small pages.
+fn check_search(service: &Service, model: &Model, s: usize, standings: &[Standing], rng: &mut Rng) {
+    let Some(start) = rng.choice(0..standings.len()) else { return };
+    let expected = &model.subscriptions[s];
+    let id = |n: usize| String::from(MessageId::new(expected.topic as u64 + 1, n as u64));
+    let all = [Standing::Ready, Standing::Leased, Standing::Waiting, Standing::Replayable, Standing::Gone];
+    let count = rng.usize(1..4);
+    let wanted = rng.choose_multiple(all, count);
+    let asked = wanted.iter().copied().chain(wanted.contains(&Standing::Gone).then_some(Standing::Filtered));
+    let mut request = local::PeekRequest {
+        subscription: subscription(expected.name),
+        max_messages: rng.u32(3..40),
+        states: asked.map(Into::into).collect(),
+        start_message_id: id(start),
+        ..Default::default()
+    };
+    let mut found = Vec::new();
+    loop {
+        let page = service.call(request.clone()).unwrap();
+        for (received, state) in page.received_messages.iter().zip(page.states()) {
+            let state = if state == Standing::Filtered { Standing::Gone } else { state };
+            found.push((received.message.as_ref().unwrap().message_id.clone(), state));
+        }
+        if page.next_page_token.is_empty() {
+            break;
+        }
+        // With another ending, the token is one that the server no longer remembers.
+        request.page_token = page.next_page_token + if rng.bool() { "" } else { "0" };
+    }
+    let matches = (start..standings.len()).filter(|&n| wanted.contains(&standings[n]));
+    assert_eq!(found, Vec::from_iter(matches.map(|n| (id(n), standings[n]))), "{wanted:?} in {}", expected.name);
 }
 
 fn check_timeline(service: &Service, model: &Model, s: usize, standings: &[Standing], rng: &mut Rng) {

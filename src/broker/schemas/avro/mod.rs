@@ -10,6 +10,7 @@ mod json;
 mod output;
 mod parse;
 mod value;
+mod write;
 
 use std::collections::{BTreeMap, HashMap};
 

@@ -10,7 +10,7 @@ use prost_types::{DescriptorProto, EnumDescriptorProto, FileDescriptorProto};
 use protox::file::{File, FileResolver};
 
 use super::definition::MAX_NAME_BYTES;
-use super::mismatch::{JsonReader, Mismatch, read_json};
+use super::mismatch::{JsonReader, Mismatch, read_json, write_json};
 use super::{FieldType, FieldValue};
 use crate::model::pb::Encoding;
 pub use compatibility::check_compatible;
@@ -45,6 +45,16 @@ impl Types {
         let message = read_json(data, &self.root)?;
         // prost-reflect lets required fields be missing.
         if self.shapes.any_required() { self.shapes.check(&message.encode_to_vec()) } else { Ok(()) }
+    }
+
+    pub fn to_json(&self, data: &[u8]) -> Result<Vec<u8>, Mismatch> {
+        let message = DynamicMessage::decode(self.root.clone(), data).map_err(Mismatch::new)?;
+        write_json(&message)
+    }
+
+    pub fn to_binary(&self, json: &[u8]) -> Result<Vec<u8>, Mismatch> {
+        let data = read_json(json, &self.root)?.encode_to_vec();
+        self.shapes.check(&data).map(|()| data)
     }
 
     pub fn field_types(&self) -> Vec<(String, FieldType)> {

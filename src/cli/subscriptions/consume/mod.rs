@@ -47,6 +47,10 @@ pub struct Args {
     #[arg(long, conflicts_with = "command")]
     jsonl: bool,
 
+    /// Hand over Avro and Protocol Buffer data as JSON
+    #[arg(long)]
+    decode: bool,
+
     #[command(flatten)]
     limits: Limits,
 
@@ -73,9 +77,19 @@ impl Verb for Args {
             Some((program, arguments)) => Handler::Command { program, arguments },
             None => Handler::Print(Format::json_if(self.jsonl)),
         };
+        if self.decode {
+            // A server that cannot decode has to say so before anything is leased.
+            cx.api.decode(&subscription, Vec::new())?;
+        }
         let ledger = Ledger::new(&cx.api, &subscription);
-        let mut consumer =
-            Consumer { cx, subscription: &subscription, handler, ledger: &ledger, stop: self.limits.start(cx)? };
+        let mut consumer = Consumer {
+            cx,
+            subscription: &subscription,
+            handler,
+            decodes: self.decode,
+            ledger: &ledger,
+            stop: self.limits.start(cx)?,
+        };
 
         let consumed = leases::keep_alive(&cx.api, &subscription, || ledger.held(), || consumer.consume());
         let settled = ledger.settle();
@@ -93,6 +107,7 @@ struct Consumer<'a> {
     cx: &'a Context,
     subscription: &'a str,
     handler: Handler<'a>,
+    decodes: bool,
     ledger: &'a Ledger<'a>,
     stop: Stopping,
 }
@@ -118,6 +133,9 @@ impl Consumer<'_> {
             }
 
             let was_retry = self.ledger.open(&mut batch);
+            if self.decodes {
+                self.decode(&mut batch)?;
+            }
             self.hand_over(&batch)?;
             if self.stop.is_due() {
                 return Ok(());
@@ -139,6 +157,14 @@ impl Consumer<'_> {
             false => Duration::MAX,
         };
         Ok(self.cx.api.pull(self.subscription, 1, Some(self.stop.cap(wait)))?)
+    }
+
+    fn decode(&self, batch: &mut [pb::ReceivedMessage]) -> Result<()> {
+        let messages = batch.iter().map(|received| received.message.clone().unwrap_or_default()).collect();
+        let decoded = self.cx.api.decode(self.subscription, messages).inspect_err(|_| self.ledger.give_back())?;
+        batch.iter_mut().zip(decoded).for_each(|(received, message)| received.message = Some(message));
+        self.cx.report_warnings();
+        Ok(())
     }
 
     fn hand_over(&self, batch: &[pb::ReceivedMessage]) -> Result<()> {

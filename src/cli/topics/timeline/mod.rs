@@ -13,7 +13,8 @@ const PAGE: (usize, usize) = (160, 30);
 /// Draw a topic's messages against its subscriptions and snapshots
 ///
 /// Messages run down the page, oldest first. Each column shows where they stand with one subscription or snapshot, or
-/// with the topic's own retention, and a line across marks where each retention ends. Long runs are folded.
+/// with the topic's own retention, and lines across mark where each retention ends, where each snapshot was made and
+/// where each subscription's last seek landed. Long runs are folded.
 #[derive(clap::Args)]
 pub struct Args {
     /// ID or full name of the topic
@@ -50,12 +51,16 @@ impl Verb for Args {
             max_data_bytes: if wants_records { 0 } else { picture::DATA_BYTES as u32 },
             page_token: String::new(),
         };
+        if wants_records {
+            let mut stream = printer.stream()?;
+            for page in cx.api.pages(request) {
+                page?.iter().flat_map(|page| &page.rows).try_for_each(|row| stream.push(record(row)))?;
+            }
+            return stream.finish();
+        }
         let mut pages = cx.api.list(request)?.into_iter();
         let mut timeline = pages.next().unwrap_or_default();
         timeline.rows.extend(pages.flat_map(|page| page.rows));
-        if wants_records {
-            return printer.many(timeline.rows.iter().map(record)).map(drop);
-        }
         cx.ui.line(picture::draw(&timeline, width).join("\n"))
     }
 }

@@ -4,19 +4,35 @@ use chrono::{DateTime, Utc};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::cli::grid::{self, Column};
+use crate::model::local::Timeline;
 use crate::model::local::timeline::{self, Cell, Mark, Row};
-use crate::model::local::{Standing, Timeline};
 use crate::model::time::{describe_duration, from_api_duration};
-use crate::model::{Kind, Time, count_of, short_id, thousands};
+use crate::model::{Kind, MessageId, Time, count_of, short_id, thousands};
 use crate::output::escape_controls;
 
-const LEGEND: [(Standing, char, &str); 6] = [
-    (Standing::Ready, '●', "ready"),
-    (Standing::Leased, '◆', "leased"),
-    (Standing::Waiting, '◇', "waiting"),
-    (Standing::Replayable, '○', "acked but replayable"),
-    (Standing::Filtered, '×', "filtered out"),
-    (Standing::Gone, '·', "gone"),
+/// A way in which a cell shows messages.
+struct Symbol {
+    sign: char,
+    word: &'static str,
+    meaning: &'static str,
+    is_in: fn(&Cell) -> bool,
+}
+
+const LEGEND: [Symbol; 7] = [
+    Symbol { sign: '●', word: "ready", meaning: "ready", is_in: |cell| cell.ready.is_some() },
+    Symbol { sign: '◆', word: "leased", meaning: "leased", is_in: |cell| cell.leased.is_some() },
+    Symbol { sign: '◇', word: "waiting", meaning: "waiting", is_in: |cell| cell.waiting.is_some() },
+    Symbol {
+        sign: '○',
+        word: "replayable",
+        meaning: "replayable by time",
+        is_in: |cell| cell.replayable > cell.snapshot_only,
+    },
+    Symbol {
+        sign: '◌', word: "by snapshot", meaning: "only by snapshot", is_in: |cell| cell.snapshot_only.is_some()
+    },
+    Symbol { sign: '×', word: "filtered", meaning: "filtered out", is_in: |cell| cell.filtered.is_some() },
+    Symbol { sign: '·', word: "gone", meaning: "gone", is_in: |cell| cell.gone.is_some() },
 ];
 const HEADING_LINES: usize = 2;
 const DATE_AND_TIME: &str = "%F %T";
@@ -24,7 +40,6 @@ const DATE_AND_TIME: &str = "%F %T";
 #[derive(Clone, Copy)]
 struct Style {
     time: &'static str,
-    ids: bool,
     data_width: usize,
     /// A word beside each symbol.
     words: bool,
@@ -32,18 +47,17 @@ struct Style {
     numbered: bool,
 }
 
-const FULL: Style = Style { time: DATE_AND_TIME, ids: true, data_width: 32, words: true, numbered: false };
-const NARROW: Style = Style { time: "%T", ids: false, data_width: 16, ..FULL };
+const FULL: Style = Style { time: DATE_AND_TIME, data_width: 32, words: true, numbered: false };
+const NARROW: Style = Style { time: "%T", data_width: 16, ..FULL };
 const NARROWEST: Style = Style { words: false, numbered: true, ..NARROW };
-const STYLES: [Style; 4] =
-    [FULL, Style { ids: false, data_width: 20, ..FULL }, NARROW, Style { words: false, ..NARROW }];
+const STYLES: [Style; 4] = [FULL, Style { data_width: 20, ..FULL }, NARROW, Style { words: false, ..NARROW }];
 
 /// As much of a message as any style shows, and enough to tell that there is more.
 pub const DATA_BYTES: usize = char::MAX_LEN_UTF8 * (FULL.data_width + 1);
 
 /// How many columns the narrowest style has room for.
 pub fn max_columns(width: usize) -> usize {
-    (width.saturating_sub("00:00:00  ".len() + NARROWEST.data_width) / "○●  ".width()).max(1)
+    (width.saturating_sub("00:00:00    ".len() + MessageId::DIGITS + NARROWEST.data_width) / "○●  ".width()).max(1)
 }
 
 pub fn draw(timeline: &Timeline, width: usize) -> Vec<String> {
@@ -58,7 +72,7 @@ pub fn draw(timeline: &Timeline, width: usize) -> Vec<String> {
     }
     lines.push(rule(format!("now, {}", format_time(timeline.read_time, DATE_AND_TIME))));
 
-    lines.extend(grid::wrap(LEGEND.map(|(_, symbol, meaning)| format!("{symbol} {meaning}")), "  ", width));
+    lines.extend(grid::wrap(LEGEND.map(|symbol| format!("{} {}", symbol.sign, symbol.meaning)), "  ", width));
     if style.numbered {
         let name = |(index, column): (usize, &timeline::Column)| {
             format!("{}={} ({})", index + 1, short_id(&column.name), column.kind)
@@ -77,10 +91,8 @@ fn columns(timeline: &Timeline, style: Style) -> Vec<Column> {
     };
     let published = |row: &Row| format_time(row.first.as_ref().and_then(|first| first.publish_time), style.time);
     let id = |row: &Row| row.first.as_ref().filter(|_| row.count == 1).map(|first| first.message_id.clone());
-    let mut columns = vec![column(["UTC", "TIME"], &published)];
-    if style.ids {
-        columns.push(column(["", "MESSAGE_ID"], &|row| id(row).unwrap_or_default()));
-    }
+    let mut columns =
+        vec![column(["UTC", "TIME"], &published), column(["", "MESSAGE_ID"], &|row| id(row).unwrap_or_default())];
     columns.push(column(["", "DATA"], &|row| shorten(&data(row, style.data_width), style.data_width)));
     for (index, holder) in timeline.columns.iter().enumerate() {
         let number = (index + 1).to_string();
@@ -104,15 +116,14 @@ fn data(row: &Row, width: usize) -> String {
 }
 
 fn cell(row: &Row, column: &timeline::Column, style: Style) -> String {
-    let standings = row.states.get(&column.name).map(Cell::counts).unwrap_or_default();
+    let cell = row.states.get(&column.name).copied().unwrap_or_default();
     let only_keeps = column.kind != Kind::Subscription.noun();
-    let in_legend = LEGEND.iter().filter(|(shown, ..)| standings.iter().any(|(standing, _)| standing == shown));
-    let symbols: String = in_legend.map(|(_, symbol, _)| symbol).collect();
-    let word = match standings[..] {
+    let shown = Vec::from_iter(LEGEND.iter().filter(|symbol| (symbol.is_in)(&cell)));
+    let symbols: String = shown.iter().map(|symbol| symbol.sign).collect();
+    let word = match shown[..] {
         _ if !style.words => return symbols,
-        [(Standing::Replayable, _)] if only_keeps => "kept",
-        [(Standing::Gone, _)] if only_keeps => "",
-        [(standing, _)] => standing.as_str_name(),
+        [_] if only_keeps => cell.replayable.map_or("", |_| "kept"),
+        [symbol] => symbol.word,
         _ => "mixed",
     };
     format!("{symbols} {word}")
@@ -123,9 +134,17 @@ fn describe_mark(timeline: &Timeline, mark: &Mark, style: Style) -> String {
         _ if style.numbered => Some((index + 1).to_string()),
         column => Some(short_id(&column.name).to_owned()),
     };
-    let names: Vec<String> = mark.columns.iter().filter_map(name).collect();
-    let retention = describe_duration(mark.retention.map(from_api_duration).unwrap_or_default());
-    format!("{retention} ago, retention ends: {}", names.join(", "))
+    let names = Vec::from_iter(mark.columns.iter().filter_map(name)).join(", ");
+    let time = format_time(mark.time, style.time);
+    match mark.kind.as_str() {
+        Mark::SNAPSHOT => format!("snapshot {names} made at {time}"),
+        Mark::SEEK if mark.snapshot.is_empty() => format!("seek of {names} to a time, made at {time}"),
+        Mark::SEEK => format!("seek of {names} to snapshot {}, made at {time}", short_id(&mark.snapshot)),
+        _ => {
+            let retention = describe_duration(mark.retention.map(from_api_duration).unwrap_or_default());
+            format!("{retention} ago, retention ends: {names}")
+        }
+    }
 }
 
 /// A line across the picture, with a label that may run on to the edge of the screen.
