@@ -1,4 +1,4 @@
-"""Runs the examples of docs/api.md, and calls our own service through a client that protoc made from proto/.
+"""Runs the examples of docs/api.md and docs/testing.md, and calls our own service through a client made by protoc.
 
 usage: python tests/interop/api_page.py PATH_TO_BINARY
 """
@@ -12,7 +12,11 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-RUNNERS = {"sh": ["bash", "-euo", "pipefail", "-c"], "python": [sys.executable, "-c"]}
+RUNNERS = {
+    "sh": ["bash", "-euo", "pipefail", "-c"],
+    "python": [sys.executable, "-c"],
+    "js": ["node", "--input-type=module", "--eval"],
+}
 
 # Google's packages for Python take the place of the generated ones, so the descriptors are loaded into a new pool.
 GRPC_CLIENT = """
@@ -33,14 +37,22 @@ assert second.time.seconds - first.time.seconds >= 600
 
 
 def served(binary: str, *command: str) -> None:
-    subprocess.run([binary, "exec", "--serve", "--", *command], check=True, timeout=120)
+    # Node finds its packages from the current folder.
+    subprocess.run([binary, "exec", "--serve", "--", *command], check=True, timeout=120, cwd=Path(__file__).parent)
+
+
+def run_examples(binary: str, page: str, languages: set[str]) -> None:
+    examples = re.findall(r"^```(\w+)\n(.*?)^```", (ROOT / page).read_text(), re.MULTILINE | re.DOTALL)
+    assert {language for language, _ in examples} >= languages
+    for language, code in examples:
+        if language in languages:
+            served(binary, *RUNNERS[language], code)
 
 
 def main(binary: str) -> None:
-    examples = re.findall(r"^```(\w+)\n(.*?)^```", (ROOT / "docs/api.md").read_text(), re.MULTILINE | re.DOTALL)
-    assert {language for language, _ in examples} == set(RUNNERS)
-    for language, code in examples:
-        served(binary, *RUNNERS[language], code)
+    run_examples(binary, "docs/api.md", {"sh", "python"})
+    # Its example for pytest needs the wheel, so tests/packaging/wheel runs that.
+    run_examples(binary, "docs/testing.md", {"sh", "js"})
 
     with tempfile.TemporaryDirectory() as folder:
         descriptors = f"{folder}/local.binpb"
@@ -50,4 +62,4 @@ def main(binary: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(str(Path(sys.argv[1]).resolve()))

@@ -41,6 +41,16 @@ def test_a_streaming_subscriber_gets_what_googles_publisher_sends(pubsub, subscr
     stream.cancel()
 
 
+def test_a_wait_returns_the_counts_or_says_what_is_left(pubsub):
+    topic = pubsub.create_topic("orders")
+    pubsub.create_subscription("billing", topic)
+    assert pubsub.wait("billing")["backlog"] == 0
+    pubsub_v1.PublisherClient().publish(topic, b"hello")
+    assert pubsub.wait("billing", at_least=1, timeout=30)["ready"] == 1
+    with pytest.raises(TimeoutError, match="still has 1 message: 1 ready"):
+        pubsub.wait("billing", timeout=0.05)
+
+
 def test_commands_reach_the_same_server(pubsub):
     subprocess.run([find_binary(), "topics", "create", "orders"], check=True)
     with pytest.raises(PubSubError, match="ALREADY_EXISTS"):

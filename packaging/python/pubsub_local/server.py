@@ -8,7 +8,8 @@ import re
 import subprocess
 import sys
 import threading
-from datetime import datetime, timedelta, timezone
+import time
+from datetime import datetime, timedelta
 from http import HTTPStatus
 from http.client import HTTPConnection
 from importlib import metadata
@@ -91,6 +92,17 @@ class Server:
         """The counts of `pubsub stats` for one subscription."""
         return self.request("GET", f"/local/v1/{self._path('subscriptions', subscription)}:stats")
 
+    def wait(self, subscription: str, *, at_least: int | None = None, timeout: float = 10) -> dict[str, Any]:
+        """Returns the counts once the backlog is empty, or has `at_least` messages. The timeout is in real seconds."""
+        path, deadline = f"/local/v1/{self._path('subscriptions', subscription)}:wait", time.monotonic() + timeout
+        while True:
+            left = min(max(deadline - time.monotonic(), 0), TIMEOUT_SECONDS / 2)
+            answer = self.request("POST", path, {"atLeast": at_least, "wait": f"{left:.6f}s"})
+            if answer.get("reached"):
+                return answer["stats"]
+            if time.monotonic() >= deadline:
+                raise TimeoutError(answer["explanation"])
+
     def now(self) -> datetime:
         """The time on the server's clock."""
         return _parse_time(self.request("GET", "/local/v1/clock")["time"])
@@ -111,12 +123,6 @@ class Server:
     def reset(self) -> None:
         """Deletes every resource, and puts the clock back to the system's time."""
         self.request("POST", "/reset")
-        before = datetime.now(timezone.utc)
-        clock = self.request("GET", "/local/v1/clock")
-        # Setting the clock leaves it behind by the time of a request, so one that is right is left alone.
-        if clock.get("frozen") or not before <= _parse_time(clock["time"]) <= datetime.now(timezone.utc):
-            self.resume()
-            self.request("POST", "/local/v1/clock:set", {"time": datetime.now(timezone.utc).isoformat()})
 
     def request(self, method: str, path: str, body: object = None) -> Any:
         """Calls any REST route, and returns its JSON."""
