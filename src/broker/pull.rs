@@ -67,17 +67,16 @@ pub struct Leased {
 
 /// Leases the oldest deliverable messages, before any transform.
 pub fn lease(tx: &Tx, name: &str, demand: Demand) -> Result<Leased> {
-    let mut subscription = subscriptions::require_delivering(tx, name, demand.delivery)?;
+    let subscription = subscriptions::require_delivering(tx, name, demand.delivery)?;
     retention::age_out(tx, &subscription, tx.now())?;
     let serial = (subscription.serial + 1).max(AckId::serial_at(tx.system_time())).max(tx.header().first_serial);
     let (messages, stop) = Backlog::of(tx, &subscription).lease(demand, serial)?;
     let expiry = restarted_expiry(tx, &subscription, messages.is_empty()).filter(|_| demand.delivery == Delivery::Pull);
     if !messages.is_empty() {
-        subscription.serial = serial;
+        store::subscriptions::set_serial(tx, &subscription, serial)?;
     }
-    if !messages.is_empty() || expiry.is_some() {
-        subscription.expires_at = expiry.or(subscription.expires_at);
-        store::subscriptions::save_activity(tx, &subscription)?;
+    if expiry.is_some() {
+        store::subscriptions::set_expiry(tx, &subscription, expiry)?;
     }
     Ok(Leased { messages, stop, settings: subscription.settings, topic: subscription.topic.id })
 }
@@ -115,10 +114,14 @@ pub fn estimate(tx: &Tx, name: &str, enough: usize) -> Result<usize> {
     Ok(count.min(enough))
 }
 
-/// The new expiry, if a pull changes it. On a running clock an empty pull does so at most once a minute, so that idle
-/// subscribers cause next to no writes.
+/// The new expiry, if a pull changes it. On a running clock that happens at most once a second, and for an empty pull
+/// once a minute, so that idle subscribers cause next to no writes.
 fn restarted_expiry(tx: &Tx, subscription: &Subscription, is_empty: bool) -> Option<Time> {
-    let slack = if is_empty && tx.header().clock.frozen_at.is_none() { MINUTE } else { Duration::ZERO };
+    let slack = match tx.header().clock.frozen_at {
+        Some(_) => Duration::ZERO,
+        None if is_empty => MINUTE,
+        None => Duration::from_secs(1),
+    };
     subscriptions::expiry_from_now(tx, &subscription.settings)
         .filter(|&restarted| Some(restarted) > subscription.expires_at.map(|expiry| expiry + slack))
 }

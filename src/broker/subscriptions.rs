@@ -139,8 +139,7 @@ pub fn list(tx: &mut Tx, request: &pb::ListSubscriptionsRequest) -> Result<pb::L
 /// A successful push or export counts as activity.
 pub fn restart_expiry(tx: &Tx, name: &str) -> Result<()> {
     let subscription = require(tx, name)?;
-    let expires_at = expiry_from_now(tx, &subscription.settings);
-    subscriptions::save_activity(tx, &Subscription { expires_at, ..subscription })
+    subscriptions::set_expiry(tx, &subscription, expiry_from_now(tx, &subscription.settings))
 }
 
 pub(super) fn remove(tx: &Tx, subscription: &Subscription) -> Result<()> {

@@ -22,6 +22,9 @@ const MAX_JOBS: usize = 256;
 pub(super) const MAX_MOVED_BYTES: usize = 4 << 20;
 /// After a commit this slow, the next one is made off the network's thread.
 const SLOW_COMMIT: Duration = Duration::from_millis(4);
+/// Waking a thread can take as long as a small request. So after a request that came within this time of the last, the
+/// thread stays awake this long for the next.
+const AWAKE_TIME: Duration = Duration::from_micros(150);
 
 #[derive(Default)]
 pub(super) struct Writer {
@@ -195,16 +198,31 @@ impl Engine {
         self.threads.maintenance.wake(self);
         let running = Running(self.detached());
         async move {
-            let Running(engine) = &running;
+            let (Running(engine), mut is_hurried) = (&running, false);
             loop {
                 if !engine.has_work() {
-                    engine.commit_task.notified().await;
+                    let idle_since = Instant::now();
+                    engine.wait_for_work(if is_hurried { AWAKE_TIME } else { Duration::ZERO }).await;
+                    is_hurried = idle_since.elapsed() < AWAKE_TIME;
                 } else if !engine.commit_without_waiting() {
                     let engine = engine.clone();
                     _ = tokio::task::spawn_blocking(move || engine.commit_waiting()).await;
                 } else if engine.has_work() {
                     tokio::task::yield_now().await;
                 }
+            }
+        }
+    }
+
+    /// For `awake_time` the thread keeps reading its sockets, and gives way to any other that wants the processor.
+    async fn wait_for_work(&self, awake_time: Duration) {
+        let started = Instant::now();
+        while !self.has_work() {
+            if started.elapsed() < awake_time {
+                std::thread::yield_now();
+                tokio::task::yield_now().await;
+            } else {
+                self.commit_task.notified().await;
             }
         }
     }

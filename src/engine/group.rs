@@ -125,7 +125,8 @@ impl Leasing<'_> {
         }
         let demand = group.flows.restrict(waiter.stream, demand);
         let demand = waiter.budget.as_ref().map_or(demand, |budget| budget.restrict(demand));
-        let leased = match waiter.engine.call.run(self.tx, |tx| tx.attempt(|tx| pull::lease(tx, self.name, demand))).0 {
+        // It needs no savepoint, as it fails before it leases anything or else fails the whole transaction.
+        let leased = match waiter.engine.call.run(self.tx, |tx| pull::lease(tx, self.name, demand)).0 {
             Ok(leased) => leased,
             Err(_) if self.tx.lacks_access() => return Tried::NextCommit(waiter),
             Err(error) => {

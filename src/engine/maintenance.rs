@@ -11,7 +11,7 @@ use crate::model::{Result, locked};
 use crate::store::{Checkpoint, space};
 
 /// A WAL of this size is folded into the file in the background.
-const CHECKPOINT_BYTES: u64 = 8 << 20;
+const CHECKPOINT_BYTES: u64 = 20 << 20;
 /// At this size, or at a quarter of the disk's room, writers wait until it has been.
 const MAX_WAL_BYTES: u64 = 48 << 20;
 /// How much the WAL grows between looks at its size.

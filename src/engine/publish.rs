@@ -16,7 +16,7 @@ const OPTIMISTIC_BYTES: usize = 16 << 10;
 pub trait Publication: Send + Sync + 'static {
     fn topic(&self) -> &str;
     fn bytes(&self) -> usize;
-    fn requests(&self) -> Result<Vec<PublishRef<'_>>>;
+    fn prepare(&self, admission: &Admission, topic: &str) -> Result<Prepared>;
 }
 
 /// An encoded `PublishRequest`, whose messages go to the log without being decoded.
@@ -29,8 +29,8 @@ impl Publication for Bytes {
         self.len()
     }
 
-    fn requests(&self) -> Result<Vec<PublishRef<'_>>> {
-        Ok(vec![PublishRef::parse(self)?])
+    fn prepare(&self, admission: &Admission, topic: &str) -> Result<Prepared> {
+        admission.prepare(topic, vec![PublishRef::parse(self)?], self)
     }
 }
 
@@ -43,8 +43,8 @@ impl Publication for Vec<pb::PublishRequest> {
         self.iter().map(Message::encoded_len).sum()
     }
 
-    fn requests(&self) -> Result<Vec<PublishRef<'_>>> {
-        Ok(self.iter().map(PublishRef::from).collect())
+    fn prepare(&self, admission: &Admission, topic: &str) -> Result<Prepared> {
+        admission.prepare(topic, self.iter().map(PublishRef::from).collect(), &Bytes::new())
     }
 }
 
@@ -52,7 +52,7 @@ impl Engine {
     pub async fn publish(&self, publication: impl Publication) -> Result<Published> {
         let (topic, bytes) = (Arc::<str>::from(publication.topic()), publication.bytes());
         if bytes <= OPTIMISTIC_BYTES
-            && let Ok(prepared) = Admission::default().prepare(&topic, publication.requests()?)
+            && let Ok(prepared) = publication.prepare(&Admission::default(), &topic)
             && let Some(published) = self.append(prepared).await?
         {
             return Ok(published);
@@ -63,7 +63,7 @@ impl Engine {
             let admission = self.query(move |tx| Admission::of(tx, &name)).await?;
             let (has_transforms, has_schema) = (admission.has_transforms(), admission.has_schema());
             let name = Arc::clone(&topic);
-            let prepare = move || admission.prepare(&name, publication.requests()?);
+            let prepare = move || publication.prepare(&admission, &name);
             let prepared = if has_transforms {
                 self.run_functions(&topic, bytes, move |_| prepare()).await?
             } else if has_schema {

@@ -47,6 +47,11 @@ impl<'a> MessageRef<'a> {
         &self.attributes
     }
 
+    /// Most keys are empty, and comparing two empty strings byte by byte is oddly slow on some processors.
+    pub fn has_same_key(&self, other: &Self) -> bool {
+        self.ordering_key.is_empty() && other.ordering_key.is_empty() || self.ordering_key == other.ordering_key
+    }
+
     pub fn has_attribute(&self, key: &str) -> bool {
         self.place_of(key).is_ok()
     }

@@ -14,6 +14,7 @@ pub enum Payload<'a> {
 const MAX_FIELD_NUMBER: u64 = (1 << 29) - 1;
 
 /// Reads a field's number and value from the front of `input`. `None` if they are cut short or malformed.
+#[inline]
 pub fn field<'a>(input: &mut &'a [u8]) -> Option<(u32, Payload<'a>)> {
     let key = varint(input)?;
     let number = Some(key >> 3).filter(|number| (1..=MAX_FIELD_NUMBER).contains(number))?;
@@ -46,6 +47,7 @@ pub fn delimited(message: &[u8], number: u32) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Reads up to ten bytes of seven bits each, lowest first. Avro spells its integers this way too.
+#[inline]
 pub fn varint(input: &mut &[u8]) -> Option<u64> {
     let mut value = 0;
     for shift in (0..64).step_by(7) {
@@ -58,6 +60,7 @@ pub fn varint(input: &mut &[u8]) -> Option<u64> {
     None
 }
 
+#[inline]
 pub fn put_varint(out: &mut Vec<u8>, mut value: u64) {
     while value >= 0x80 {
         out.push(value as u8 | 0x80);
@@ -66,23 +69,27 @@ pub fn put_varint(out: &mut Vec<u8>, mut value: u64) {
     out.push(value as u8);
 }
 
+#[inline]
 pub fn put_number(out: &mut Vec<u8>, number: u32, value: usize) {
     put_varint(out, u64::from(number) << 3);
     put_varint(out, value as u64);
 }
 
 /// Begins a string, bytes or message field, whose `length` bytes the caller appends.
+#[inline]
 pub fn put_header(out: &mut Vec<u8>, number: u32, length: usize) {
     put_varint(out, u64::from(number) << 3 | 2);
     put_varint(out, length as u64);
 }
 
+#[inline]
 pub fn put_delimited(out: &mut Vec<u8>, number: u32, value: &[u8]) {
     put_header(out, number, value.len());
     out.extend_from_slice(value);
 }
 
 /// The size of a field with a number below 16 and a value of `length` bytes.
+#[inline]
 pub fn delimited_len(length: usize) -> usize {
     1 + prost::length_delimiter_len(length) + length
 }

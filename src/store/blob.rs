@@ -13,12 +13,20 @@ use crate::model::wire;
 const MARK: [u8; 2] = [0x80, 0];
 /// A smaller blob shares its page with others, so the disk would see no difference.
 const MIN_COMPRESSED_BYTES: usize = 4096;
+const SAMPLE_BYTES: usize = 64 << 10;
 /// Far above any chunk, so that a damaged size cannot exhaust the memory.
 const MAX_PLAIN_BYTES: usize = 64 << 20;
 
 pub(super) fn push_field(blob: &mut Vec<u8>, field: &[u8]) {
     wire::put_varint(blob, field.len() as u64);
     blob.extend_from_slice(field);
+}
+
+/// What [`push_field`] appends ahead of the field itself.
+pub(super) fn field_head(field: &[u8]) -> Vec<u8> {
+    let mut head = Vec::new();
+    wire::put_varint(&mut head, field.len() as u64);
+    head
 }
 
 /// How much [`push_field`] appends.
@@ -43,12 +51,24 @@ pub(super) fn places(blob: &[u8]) -> impl Iterator<Item = Range<usize>> {
 }
 
 pub(super) fn to_stored(plain: Vec<u8>) -> Vec<u8> {
-    if plain.len() < MIN_COMPRESSED_BYTES {
+    if !may_compress(&plain) {
         return plain;
     }
     let compressed = block::compress_prepend_size(&plain);
-    let saves_an_eighth = compressed.len() <= plain.len() / 8 * 7;
-    if saves_an_eighth { [&MARK[..], &compressed].concat() } else { plain }
+    if saves_an_eighth(&plain, &compressed) { [&MARK[..], &compressed].concat() } else { plain }
+}
+
+/// Judges a long text by its middle, which spares trying all of one that is compressed already.
+pub(super) fn may_compress(plain: &[u8]) -> bool {
+    if plain.len() <= 2 * SAMPLE_BYTES {
+        return plain.len() >= MIN_COMPRESSED_BYTES;
+    }
+    let sample = &plain[plain.len() / 2..][..SAMPLE_BYTES];
+    saves_an_eighth(sample, &block::compress(sample))
+}
+
+fn saves_an_eighth(plain: &[u8], compressed: &[u8]) -> bool {
+    compressed.len() <= plain.len() / 8 * 7
 }
 
 /// `None` if it is damaged.

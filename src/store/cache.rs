@@ -26,6 +26,12 @@ impl Cache {
         self.subscriptions.clear();
     }
 
+    pub fn change_subscription(&mut self, name: &str, change: impl FnOnce(&mut Subscription)) {
+        if let Some(cached) = self.subscriptions.get_mut(name) {
+            change(cached);
+        }
+    }
+
     pub fn add_timer(&mut self, due: Option<Time>) {
         self.next_timer = self.next_timer.map(|next| due.map_or(next, |due| next.min(due)));
     }

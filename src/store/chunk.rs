@@ -62,33 +62,40 @@ pub struct Packed {
     pub(super) count: u64,
     pub(super) ordering_key: String,
     pub(super) attributes: Vec<u8>,
-    pub(super) data: Vec<u8>,
+    /// The blob is these two, one after the other. The second is a large message, still where it arrived.
+    pub(super) data: (Vec<u8>, Bytes),
 }
 
 impl Packed {
-    /// As few chunks as the messages fit in.
-    pub fn of(mut messages: &[MessageRef]) -> Vec<Self> {
+    /// As few chunks as the messages fit in. A large one that lies within `request` is not copied.
+    pub fn of(mut messages: &[MessageRef], request: &Bytes) -> Vec<Self> {
         let mut chunks = Vec::new();
         while let Some((first, others)) = messages.split_first() {
             let mut bytes = size(first);
             let fitting = others.iter().take_while(|message| {
                 bytes += size(message);
-                bytes <= Chunk::MAX_BYTES && message.ordering_key == first.ordering_key
+                bytes <= Chunk::MAX_BYTES && message.has_same_key(first)
             });
             let (together, later) = messages.split_at(1 + fitting.count());
-            chunks.push(Self::one(first.ordering_key, together));
+            chunks.push(Self::one(first.ordering_key, together, request));
             messages = later;
         }
         chunks
     }
 
     pub fn bytes(&self) -> usize {
-        self.attributes.len() + self.data.len()
+        self.attributes.len() + self.data.0.len() + self.data.1.len()
     }
 
-    fn one(ordering_key: &str, messages: &[MessageRef]) -> Self {
-        let mut data = Vec::with_capacity(messages.iter().map(|message| blob::field_size(message.data)).sum());
-        messages.iter().for_each(|message| blob::push_field(&mut data, message.data));
+    fn one(ordering_key: &str, messages: &[MessageRef], request: &Bytes) -> Self {
+        let data = match messages {
+            [MessageRef { data, .. }] if is_best_left_in(request, data) => (blob::field_head(data), request.slice_ref(data)),
+            _ => {
+                let mut data = Vec::with_capacity(messages.iter().map(|message| blob::field_size(message.data)).sum());
+                messages.iter().for_each(|message| blob::push_field(&mut data, message.data));
+                (blob::to_stored(data), Bytes::new())
+            }
+        };
 
         let (mut attributes, mut pairs) = (Vec::new(), Vec::new());
         if messages.iter().any(|message| !message.attributes().is_empty()) {
@@ -98,9 +105,13 @@ impl Packed {
                 blob::push_field(&mut attributes, &pairs);
             }
         }
-        let (attributes, data) = (blob::to_stored(attributes), blob::to_stored(data));
+        let attributes = blob::to_stored(attributes);
         Self { count: messages.len() as u64, ordering_key: ordering_key.to_owned(), attributes, data }
     }
+}
+
+fn is_best_left_in(request: &Bytes, data: &[u8]) -> bool {
+    data.len() > Chunk::MAX_BYTES && request.as_ptr_range().contains(&data.as_ptr()) && !blob::may_compress(data)
 }
 
 /// Keys and values in turn.

@@ -28,6 +28,7 @@ pub(super) struct OpenFile {
     pub page_bytes: u64,
     /// SQLite keeps no lock on the WAL, so this descriptor can be closed without dropping one.
     pub wal: File,
+    wal_path: PathBuf,
     /// How much of the WAL this process's last commit left in use.
     pub wal_bytes: AtomicU64,
     /// While this process writes to the file itself, its changes need no explanation.
@@ -68,8 +69,10 @@ impl Stamp {
 impl OpenFile {
     /// `metadata` is the file's, from before SQLite opened it.
     pub fn new(path: PathBuf, metadata: &Metadata, page_bytes: u64, is_throw_away: bool) -> io::Result<Self> {
+        let wal_path = beside(&path, "-wal");
         Ok(Self {
-            wal: File::open(beside(&path, "-wal"))?,
+            wal: File::open(&wal_path)?,
+            wal_path,
             path,
             is_throw_away,
             page_bytes,
@@ -135,8 +138,9 @@ impl OpenFile {
 
     fn stamp_at(&self, named: &Path) -> Option<Stamp> {
         let stamp = Stamp::of(&fs::metadata(named).ok()?);
-        let is_same = stamp.identity == locked(&self.verified).identity && self.wal.metadata().ok()?.nlink() > 0;
-        is_same.then_some(stamp)
+        // Asking for the WAL's metadata would make Linux keep its time exactly, and so make every sync slower.
+        let has_wal = rustix::fs::access(&self.wal_path, rustix::fs::Access::EXISTS).is_ok();
+        (stamp.identity == locked(&self.verified).identity && has_wal).then_some(stamp)
     }
 
     /// No checkpoint can take the file past an open transaction, so the range holds. A file that cannot be read on its

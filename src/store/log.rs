@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use rusqlite::Row;
+use rusqlite::blob::Blob;
 
 use super::chunk::{Chunk, Data, Packed};
 use super::message::{Contents, StoredMessage};
@@ -54,15 +55,38 @@ pub fn end(tx: &Tx, topic: &Topic) -> Result<Seq> {
 pub fn append(tx: &Tx, topic: &Topic, time: Time, chunks: &[Packed]) -> Result<Span> {
     let start = end(tx, topic)?;
     let mut stop = start;
-    for chunk @ Packed { count, ordering_key, attributes, data } in chunks {
-        stop += count;
-        let row = (key(topic.id, stop), count, time, ordering_key, attributes, data);
-        tx.execute("INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?)", row)?;
+    for chunk in chunks {
+        stop += chunk.count;
+        insert(tx, key(topic.id, stop), time, chunk)?;
         tx.count_moved(ROW_COST + chunk.bytes());
     }
     tx.cache().log_ends.insert(topic.id, stop);
     tx.emit(Event::Topic(topic.id));
     Ok(start..stop)
+}
+
+fn insert(tx: &Tx, key: u64, time: Time, chunk: &Packed) -> Result<()> {
+    let Packed { count, ordering_key, attributes, data: (head, rest) } = chunk;
+    if rest.is_empty() {
+        let row = (key, count, time, ordering_key, attributes, head);
+        return tx.execute("INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?)", row).map(drop);
+    }
+    // SQLite would copy a bound value twice on its way to the pages.
+    let row = (key, count, time, ordering_key, attributes, head.len() + rest.len());
+    tx.execute("INSERT INTO chunks VALUES (?, ?, ?, ?, ?, zeroblob(?))", row)?;
+    let mut blob = data_blob(tx, key, false)?;
+    tx.checked(blob.write_at(head, 0).and_then(|()| blob.write_at(rest, head.len())).and_then(|()| blob.close()))
+}
+
+/// Reads straight from the pages, where a query would first make a copy of its own.
+fn read_data(tx: &Tx, key: u64) -> Result<Vec<u8>> {
+    let blob = data_blob(tx, key, true)?;
+    let mut data = vec![0; blob.len()];
+    tx.checked(blob.read_at_exact(&mut data, 0)).map(|()| data)
+}
+
+fn data_blob(tx: &Tx, key: u64, read_only: bool) -> Result<Blob<'_>> {
+    tx.checked(tx.sqlite().blob_open(c"main", c"chunks", c"data", key.cast_signed(), read_only))
 }
 
 /// Visits each chunk that overlaps `span`, with the overlap.
@@ -119,7 +143,7 @@ pub fn messages(tx: &Tx, chunk: &mut Chunk, span: Span) -> Result<impl Iterator<
         Data::Open(contents) => contents,
         Data::AsStored(stored) => open(chunk, stored)?,
         Data::Unread => {
-            open(chunk, tx.value("SELECT data FROM chunks WHERE id = ?", [key(chunk.topic, chunk.seqs.end)])?)?
+            open(chunk, read_data(tx, key(chunk.topic, chunk.seqs.end))?)?
         }
     };
     chunk.data = Data::Open(Arc::clone(&contents));

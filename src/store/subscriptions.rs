@@ -108,15 +108,16 @@ pub fn save(tx: &Tx, subscription: &Subscription) -> Result<()> {
     tx.execute("INSERT OR REPLACE INTO subscriptions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
 }
 
-/// Saves what a pull changes.
-pub fn save_activity(tx: &Tx, subscription: &Subscription) -> Result<()> {
-    let Subscription { id, expires_at, serial, .. } = *subscription;
-    tx.execute_relaxed("UPDATE subscriptions SET expires_at = ?, serial = ? WHERE id = ?", (expires_at, serial, id))?;
-    let mut cache = tx.cache();
-    cache.add_timer(expires_at);
-    if let Some(cached) = cache.subscriptions.get_mut(&subscription.settings.name) {
-        (cached.expires_at, cached.serial) = (expires_at, serial);
-    }
+pub fn set_serial(tx: &Tx, subscription: &Subscription, serial: u64) -> Result<()> {
+    tx.execute_relaxed("UPDATE subscriptions SET serial = ? WHERE id = ?", (serial, subscription.id))?;
+    tx.cache().change_subscription(&subscription.settings.name, |cached| cached.serial = serial);
+    Ok(())
+}
+
+pub fn set_expiry(tx: &Tx, subscription: &Subscription, expires_at: Option<Time>) -> Result<()> {
+    tx.execute_relaxed("UPDATE subscriptions SET expires_at = ? WHERE id = ?", (expires_at, subscription.id))?;
+    tx.cache().add_timer(expires_at);
+    tx.cache().change_subscription(&subscription.settings.name, |cached| cached.expires_at = expires_at);
     Ok(())
 }
 

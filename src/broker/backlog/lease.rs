@@ -40,6 +40,7 @@ pub enum Stop {
 impl Backlog<'_> {
     /// Leases under `serial`, which no earlier pull of the subscription has had.
     pub fn lease(self, demand: Demand, serial: u64) -> Result<(Vec<Received>, Stop)> {
+        self.require_sync_if_exactly_once()?;
         let settings = &self.subscription.settings;
         let own_deadline = Duration::from_secs(settings.ack_deadline_seconds.unsigned_abs().into());
         let mut picker = Picker {
@@ -61,9 +62,6 @@ impl Backlog<'_> {
         };
         picker.pick()?;
         picker.write_runs()?;
-        if !picker.picked.is_empty() {
-            self.require_sync_if_exactly_once()?;
-        }
         let passed_over = (SCAN_BUDGET - picker.scan_budget) * BYTES_PER_SCAN;
         self.tx.count_moved(picker.picked.iter().map(Received::message_len).sum::<usize>() + passed_over);
         let stop = match picker.room.max_messages {

@@ -22,7 +22,7 @@ pub fn check_limits(request: &PublishRef) -> Result<()> {
         return Err(too_large("request_size", bytes, MAX_REQUEST_BYTES));
     }
     request.messages.iter().try_for_each(check_message)?;
-    if request.messages.iter().any(|message| message.ordering_key != first.ordering_key) {
+    if request.messages.iter().any(|message| !message.has_same_key(first)) {
         return Err(Error::precondition(
             "In a single publish request, all messages must have no ordering key or they must all have the same \
              ordering key. [code=539b]",

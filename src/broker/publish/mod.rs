@@ -2,6 +2,8 @@
 
 mod limits;
 
+use bytes::Bytes;
+
 use super::schemas::TopicSchema;
 use super::transforms::Pipeline;
 use super::{cleanup, topics};
@@ -87,12 +89,13 @@ impl Admission {
     }
 
     /// Checks and packs requests for `topic`. If they are several, the IDs of dropped messages are of no use.
-    pub fn prepare(&self, topic: &str, requests: Vec<PublishRef>) -> Result<Prepared> {
+    /// `encoded` is what they borrow from, if anything.
+    pub fn prepare(&self, topic: &str, requests: Vec<PublishRef>, encoded: &Bytes) -> Result<Prepared> {
         let mut prepared = self.pack(topic, &[]);
         for request in requests {
             check_limits(&request)?;
             self.admit(request.messages, |messages, dropped| {
-                prepared.chunks.append(&mut Packed::of(messages));
+                prepared.chunks.append(&mut Packed::of(messages, encoded));
                 prepared.dropped = dropped;
             })?;
         }
@@ -165,7 +168,7 @@ pub(super) fn append_dead_letters(tx: &Tx, topic: &Topic, time: Time, letters: &
 }
 
 fn chunks_of(messages: &[pb::PubsubMessage]) -> Vec<Packed> {
-    Packed::of(&Vec::from_iter(messages.iter().map(MessageRef::from)))
+    Packed::of(&Vec::from_iter(messages.iter().map(MessageRef::from)), &Bytes::new())
 }
 
 fn append_at(tx: &Tx, topic: &Topic, time: Time, chunks: &[Packed]) -> Result<Published> {
