@@ -6,7 +6,7 @@ use prost::Message;
 
 use super::backlog::{Backlog, Miss};
 use super::subscriptions::{self, Delivery};
-use crate::model::{AckId, AcknowledgeRef, Error, Fault, Result, Seq, pb};
+use crate::model::{AckId, AcknowledgeRef, Error, DeliveryFailure, Result, Seq, pb};
 use crate::store::subscriptions::Subscription;
 use crate::store::{Tx, backlog, receipts};
 
@@ -80,15 +80,15 @@ pub struct Outcomes {
     pub delivered: Vec<AckId>,
     /// Never tried, so that the lease counts as no delivery.
     pub unsent: Vec<AckId>,
-    pub failed: Vec<(Fault, Vec<AckId>)>,
+    pub failed: Vec<(DeliveryFailure, Vec<AckId>)>,
 }
 
 impl Outcomes {
-    pub fn fail(&mut self, fault: Fault, ack_ids: impl IntoIterator<Item = AckId>) {
+    pub fn fail(&mut self, failure: DeliveryFailure, ack_ids: impl IntoIterator<Item = AckId>) {
         let mut ack_ids = ack_ids.into_iter().peekable();
         match self.failed.last_mut() {
-            Some((last, alike)) if *last == fault => alike.extend(ack_ids),
-            _ if ack_ids.peek().is_some() => self.failed.push((fault, ack_ids.collect())),
+            Some((last, alike)) if *last == failure => alike.extend(ack_ids),
+            _ if ack_ids.peek().is_some() => self.failed.push((failure, ack_ids.collect())),
             _ => {}
         }
     }
@@ -113,8 +113,8 @@ impl Outcomes {
         if !self.delivered.is_empty() {
             drop(ack(tx, name, &sorted(&self.delivered))?);
         }
-        for (fault, ids) in &self.failed {
-            backlog.set_deadline(sorted(ids).of(&subscription)?, pause, tells_why.then_some(&fault.reason))?;
+        for (failure, ids) in &self.failed {
+            backlog.set_deadline(sorted(ids).of(&subscription)?, pause, tells_why.then_some(&failure.reason))?;
         }
         Ok(())
     }

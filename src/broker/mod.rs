@@ -9,7 +9,7 @@ pub mod backup;
 pub mod chaos;
 pub mod cleanup;
 pub mod clock;
-pub mod faults;
+pub mod failures;
 pub mod filter;
 pub mod follow;
 pub mod guards;

@@ -5,7 +5,7 @@ use prost_types::FieldMask;
 use super::backlog::Backlog;
 use super::paging::Page;
 pub use super::settings::subscription::{fill_in, is_mutable};
-use super::{faults, retention, settings, topics};
+use super::{failures, retention, settings, topics};
 pub use crate::model::Delivery;
 use crate::model::time::from_api_duration;
 use crate::model::{Error, Kind, Name, Result, Time, pb, short_id};
@@ -71,7 +71,7 @@ pub fn create(tx: &mut Tx, mut settings: pb::Subscription) -> Result<pb::Subscri
         serial: 0,
         replayed_below: 0,
         joined_at: floor,
-        fault: None,
+        failure: None,
         settings,
     };
     Backlog::of(tx, &subscription).replace(&SeqSet::from(floor))?;
@@ -102,7 +102,7 @@ pub fn update(tx: &mut Tx, request: pb::UpdateSubscriptionRequest) -> Result<pb:
         }
         tx.note_release(subscription.topic.id);
     }
-    subscription.fault.take_if(|_| !faults::same_destination(old, &new));
+    subscription.failure.take_if(|_| !failures::same_destination(old, &new));
     subscription.expires_at = expiry_from_now(tx, &new);
     subscription.settings = new;
     subscriptions::save(tx, &subscription)?;
@@ -121,7 +121,7 @@ pub fn detach(tx: &mut Tx, request: pb::DetachSubscriptionRequest) -> Result<pb:
     let mut subscription = require_attached(tx, &request.subscription)?;
     drop_messages(tx, &subscription)?;
     subscription.settings.detached = true;
-    subscriptions::save(tx, &Subscription { floor: OPEN, fault: None, ..subscription })?;
+    subscriptions::save(tx, &Subscription { floor: OPEN, failure: None, ..subscription })?;
     Ok(pb::DetachSubscriptionResponse {})
 }
 
@@ -191,9 +191,9 @@ pub(super) fn leases_one_per_key(settings: &pb::Subscription) -> bool {
     settings.enable_exactly_once_delivery || Delivery::of(settings) == Delivery::Push
 }
 
-/// The settings, with the fields that come from the topic and from a fault.
-fn show(Subscription { topic, fault, mut settings, .. }: Subscription) -> pb::Subscription {
-    faults::show(&mut settings, fault.as_ref());
+/// The settings, with the fields that come from the topic and from a failure.
+fn show(Subscription { topic, failure, mut settings, .. }: Subscription) -> pb::Subscription {
+    failures::show(&mut settings, failure.as_ref());
     let topic_message_retention_duration = topic.settings.message_retention_duration;
     pb::Subscription { topic: topics::shown_name(&topic), topic_message_retention_duration, ..settings }
 }

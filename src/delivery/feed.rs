@@ -9,9 +9,9 @@ use crate::broker::clock::Reading;
 pub use crate::broker::leases::Outcomes;
 use crate::broker::outbound::{self, NextRound, Round};
 use crate::broker::pull::Demand;
-use crate::broker::{Tx, faults, subscriptions};
+use crate::broker::{Tx, failures, subscriptions};
 use crate::engine::{Budget, Pull, Reservation};
-use crate::model::{AckId, Code, Delivery, Error, Fault, Result, Time, pb};
+use crate::model::{AckId, Code, Delivery, Error, DeliveryFailure, Result, Time, pb};
 
 const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
@@ -45,7 +45,7 @@ pub struct Feed {
     rest: Backoff,
     /// When the retries that the last round left out may begin.
     retry_at: Option<Instant>,
-    /// While this is set, a success says nothing about the messages that failed, and leaves the fault in place.
+    /// While this is set, a success says nothing about the messages that failed, and leaves the failure in place.
     round_has_failed: bool,
     logged_at: Option<Instant>,
     /// The store's clock just before the last lease.
@@ -105,9 +105,9 @@ impl Feed {
         };
         self.round.resume_at =
             batch.messages.first().filter(|_| self.round_has_failed).map_or(0, |first| first.ack_id.seq);
-        if let Some((count, fault)) = batch.failures.take() {
-            self.note_failures(count, &fault);
-            self.record(fault).await;
+        if let Some((count, failure)) = batch.failures.take() {
+            self.note_failures(count, &failure);
+            self.record(failure).await;
         }
         if batch.settings != *self.settings {
             return Err(Error::precondition("The subscription was changed during the delivery."));
@@ -151,8 +151,8 @@ impl Feed {
         }
         let is_export = Delivery::of(&self.settings) == Delivery::Export;
         self.tally.delivered += outcomes.delivered.len() as u64;
-        if let Some((fault, _)) = outcomes.failed.last() {
-            self.note_failures(outcomes.failed_count(), fault);
+        if let Some((failure, _)) = outcomes.failed.last() {
+            self.note_failures(outcomes.failed_count(), failure);
         } else if !is_export && !outcomes.delivered.is_empty() {
             // An endpoint that answers again should have its retries soon. A bad row stays bad.
             self.rest.reset();
@@ -162,13 +162,13 @@ impl Feed {
         let settle = move |tx: &mut Tx| {
             // The service tells a dead letter why it failed only for an export.
             outcomes.settle(tx, &settings.name, Duration::ZERO, is_export)?;
-            let (has_delivered, fault) =
-                (!outcomes.delivered.is_empty(), outcomes.failed.last().map(|(fault, _)| fault));
+            let (has_delivered, failure) =
+                (!outcomes.delivered.is_empty(), outcomes.failed.last().map(|(failure, _)| failure));
             if has_delivered {
                 subscriptions::restart_expiry(tx, &settings.name)?;
             }
-            if fault.is_some() || has_delivered && !round_has_failed {
-                faults::record(tx, &settings, fault)?;
+            if failure.is_some() || has_delivered && !round_has_failed {
+                failures::record(tx, &settings, failure)?;
             }
             Ok(())
         };
@@ -176,23 +176,23 @@ impl Feed {
     }
 
     /// Says why no message is being leased at all.
-    pub async fn hold(&mut self, fault: &Fault) {
+    pub async fn hold(&mut self, failure: &DeliveryFailure) {
         if self.tally.trouble.is_none() {
-            self.report(&fault.reason);
+            self.report(&failure.reason);
         }
-        self.record(fault.clone()).await;
+        self.record(failure.clone()).await;
     }
 
-    fn note_failures(&mut self, count: usize, last: &Fault) {
+    fn note_failures(&mut self, count: usize, last: &DeliveryFailure) {
         self.tally.failed += count as u64;
         self.round_has_failed = true;
         self.report(&last.reason);
     }
 
-    async fn record(&mut self, fault: Fault) {
+    async fn record(&mut self, failure: DeliveryFailure) {
         let settings = Arc::clone(&self.settings);
         if let Err(error) =
-            self.shared.engine.submit_relaxed(move |tx| faults::record(tx, &settings, Some(&fault))).await
+            self.shared.engine.submit_relaxed(move |tx| failures::record(tx, &settings, Some(&failure))).await
         {
             self.report_error(&error);
         }

@@ -15,7 +15,7 @@ use crate::broker::backlog::{BlockedKeys, Stop};
 use crate::broker::leases::{self, AckIds, Outcomes};
 use crate::broker::pull::{Demand, Leased};
 use crate::broker::{Received, transforms};
-use crate::model::{Fault, Result, Seq, locked, pb};
+use crate::model::{DeliveryFailure, Result, Seq, locked, pb};
 
 #[derive(Clone)]
 pub struct Pull {
@@ -41,7 +41,7 @@ pub struct Batch {
     /// The settings under which they were leased.
     pub settings: pb::Subscription,
     /// How many messages a transform failed on, and why it last did.
-    pub failures: Option<(usize, Fault)>,
+    pub failures: Option<(usize, DeliveryFailure)>,
     /// The first message that was leased, and its delivery attempt, whatever a transform then made of it.
     pub first_leased: (Seq, i32),
     stop: Stop,
@@ -182,7 +182,7 @@ impl Engine {
             batch.reservations.append(&mut more.reservations);
             (leased, stop) = (take(&mut more.messages), more.stop);
         }
-        batch.failures = failed.failed.last().map(|(fault, _)| (failed.failed_count(), fault.clone()));
+        batch.failures = failed.failed.last().map(|(failure, _)| (failed.failed_count(), failure.clone()));
         self.settle_transformed(pull, failed).await.map(|()| batch)
     }
 

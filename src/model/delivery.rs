@@ -26,7 +26,7 @@ impl Delivery {
 
 /// Why a push or an export failed, or is held. It displays as its reason.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Fault {
+pub struct DeliveryFailure {
     pub cause: Cause,
     /// One printable line, short enough to be an attribute of a dead letter.
     pub reason: String,
@@ -45,7 +45,7 @@ impl Cause {
     pub const ALL: [Self; 3] = [Self::PermissionDenied, Self::NotFound, Self::SchemaMismatch];
 }
 
-impl Fault {
+impl DeliveryFailure {
     /// The limit on an attribute's value.
     const MAX_REASON_BYTES: usize = 1024;
 
@@ -56,7 +56,7 @@ impl Fault {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for DeliveryFailure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.reason)
     }

@@ -6,7 +6,7 @@ use rusqlite::Row;
 use super::topics::{COLUMNS, Topic, select_topic};
 use super::tx::{Tx, message};
 use super::{Event, NameRange, OPEN, cache};
-use crate::model::{Cause, Delivery, Fault, Result, Seq, Time, pb};
+use crate::model::{Cause, Delivery, DeliveryFailure, Result, Seq, Time, pb};
 
 #[derive(Debug, Clone)]
 pub struct Subscription {
@@ -22,7 +22,7 @@ pub struct Subscription {
     /// The end of the log when it was created.
     pub joined_at: Seq,
     /// Why its last push or export failed, or why its messages are held.
-    pub fault: Option<Fault>,
+    pub failure: Option<DeliveryFailure>,
     pub settings: pb::Subscription,
 }
 
@@ -47,7 +47,7 @@ fn read(row: &Row) -> rusqlite::Result<Subscription> {
         replayed_below: row.get(COLUMNS + 4)?,
         joined_at: row.get(COLUMNS + 5)?,
         settings: message(row, COLUMNS + 6)?,
-        fault: cause.zip(row.get(COLUMNS + 8)?).map(|(cause, reason)| Fault { cause, reason }),
+        failure: cause.zip(row.get(COLUMNS + 8)?).map(|(cause, reason)| DeliveryFailure { cause, reason }),
     })
 }
 
@@ -97,10 +97,10 @@ pub fn lowest(tx: &Tx, topic: u64) -> Result<Option<Subscription>> {
 }
 
 pub fn save(tx: &Tx, subscription: &Subscription) -> Result<()> {
-    let Subscription { id, topic, floor, expires_at, serial, replayed_below, joined_at, fault, settings } =
+    let Subscription { id, topic, floor, expires_at, serial, replayed_below, joined_at, failure, settings } =
         subscription;
     let outbound = Delivery::of(settings) != Delivery::Pull && !settings.detached;
-    let (name, encoded, (cause, reason)) = (&settings.name, settings.encode_to_vec(), fault_columns(fault.as_ref()));
+    let (name, encoded, (cause, reason)) = (&settings.name, settings.encode_to_vec(), failure_columns(failure.as_ref()));
     let row =
         (id, name, topic.id, floor, expires_at, serial, replayed_below, joined_at, outbound, cause, reason, encoded);
     announce_change(tx, subscription)?;
@@ -121,15 +121,15 @@ pub fn set_expiry(tx: &Tx, subscription: &Subscription, expires_at: Option<Time>
     Ok(())
 }
 
-pub fn set_fault(tx: &Tx, id: u64, fault: Option<&Fault>) -> Result<()> {
-    let (cause, reason) = fault_columns(fault);
+pub fn set_failure(tx: &Tx, id: u64, failure: Option<&DeliveryFailure>) -> Result<()> {
+    let (cause, reason) = failure_columns(failure);
     tx.cache().forget_resources();
     let sql = "UPDATE subscriptions SET fault_cause = ?, fault_reason = ? WHERE id = ?";
     tx.execute_relaxed(sql, (cause, reason, id)).map(drop)
 }
 
-fn fault_columns(fault: Option<&Fault>) -> (Option<u8>, Option<&str>) {
-    fault.map(|fault| (fault.cause as u8, fault.reason.as_str())).unzip()
+fn failure_columns(failure: Option<&DeliveryFailure>) -> (Option<u8>, Option<&str>) {
+    failure.map(|failure| (failure.cause as u8, failure.reason.as_str())).unzip()
 }
 
 pub fn set_floor(tx: &Tx, id: u64, floor: Seq) -> Result<()> {

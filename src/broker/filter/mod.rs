@@ -3,7 +3,7 @@
 //! Like the service, we first parse a wider language (`syntax`) and then refuse what Pub/Sub gives no meaning
 //! (`meaning`). That is why most faults have a text of their own instead of "syntax error".
 
-mod fault;
+mod error;
 mod meaning;
 mod syntax;
 #[cfg(test)]
@@ -37,16 +37,16 @@ impl Filter {
     pub fn parse(text: &str) -> Result<Self> {
         if text.len() > MAX_BYTES {
             let length = text.len();
-            return Err(fault::refusal(format!("length {length} exceeds maximum allowed length of {MAX_BYTES}.")));
+            return Err(error::refusal(format!("length {length} exceeds maximum allowed length of {MAX_BYTES}.")));
         }
         if text.trim().is_empty() {
-            return Err(fault::refusal("contains only whitespace characters."));
+            return Err(error::refusal("contains only whitespace characters."));
         }
         tokens::scan(text)
             .and_then(|tokens| syntax::parse(&tokens))
             .and_then(meaning::condition)
             .map(Self)
-            .map_err(|fault| fault.into_error(text))
+            .map_err(|error| error.into_error(text))
     }
 
     /// Whether a message passes, given a way to look up its attributes. Allocates nothing.

@@ -7,7 +7,7 @@
 //! operand  = atom { "." atom } | word "(" [ operand { "," operand } ] ")"
 //! ```
 
-use super::fault::{Fault, Span};
+use super::error::{FilterError, Span};
 use super::tokens::{Atom, Kind, Operator, Token};
 
 pub enum Expression<'a> {
@@ -33,7 +33,7 @@ pub enum Form<'a> {
 
 pub type Step<'a> = (Atom<'a>, Span);
 
-pub fn parse<'a>(tokens: &[Token<'a>]) -> Result<Expression<'a>, Fault> {
+pub fn parse<'a>(tokens: &[Token<'a>]) -> Result<Expression<'a>, FilterError> {
     let mut parser = Parser { tokens, next: 0 };
     let filter = parser.filter()?;
     if parser.peek().is_some() { Err(parser.unexpected()) } else { Ok(filter) }
@@ -45,7 +45,7 @@ struct Parser<'t, 'a> {
 }
 
 impl<'t, 'a> Parser<'t, 'a> {
-    fn filter(&mut self) -> Result<Expression<'a>, Fault> {
+    fn filter(&mut self) -> Result<Expression<'a>, FilterError> {
         let first = self.sequence()?;
         let (joiner, join): (_, fn(_) -> _) = match self.peek_kind() {
             Some(Kind::And) => (Kind::And, Expression::And),
@@ -59,7 +59,7 @@ impl<'t, 'a> Parser<'t, 'a> {
         Ok(join(parts))
     }
 
-    fn sequence(&mut self) -> Result<Expression<'a>, Fault> {
+    fn sequence(&mut self) -> Result<Expression<'a>, FilterError> {
         let first = self.next;
         let mut sequence = self.term()?;
         while self.at_space() && matches!(self.peek_kind(), Some(Kind::Atom(_) | Kind::Not | Kind::Minus | Kind::Open))
@@ -70,7 +70,7 @@ impl<'t, 'a> Parser<'t, 'a> {
         Ok(sequence)
     }
 
-    fn term(&mut self) -> Result<Expression<'a>, Fault> {
+    fn term(&mut self) -> Result<Expression<'a>, FilterError> {
         if self.take(&Kind::Minus) {
             self.refuse_space()?;
         } else if !self.take_keyword(&Kind::Not)? {
@@ -81,7 +81,7 @@ impl<'t, 'a> Parser<'t, 'a> {
         Ok(Expression::Not(Box::new(self.positive_term()?)))
     }
 
-    fn positive_term(&mut self) -> Result<Expression<'a>, Fault> {
+    fn positive_term(&mut self) -> Result<Expression<'a>, FilterError> {
         if self.peek_kind() == Some(&Kind::Open) {
             return self.parenthesized(Self::filter);
         }
@@ -91,7 +91,7 @@ impl<'t, 'a> Parser<'t, 'a> {
         Ok(Expression::Comparison(left, operator, self.operand()?))
     }
 
-    fn operand(&mut self) -> Result<Operand<'a>, Fault> {
+    fn operand(&mut self) -> Result<Operand<'a>, FilterError> {
         let first = self.next;
         let form = match self.atom()? {
             (Atom::Word(name), _) if !self.at_space() && self.peek_kind() == Some(&Kind::Open) => {
@@ -102,7 +102,7 @@ impl<'t, 'a> Parser<'t, 'a> {
         Ok(Operand { form, span: self.span_from(first) })
     }
 
-    fn path(&mut self, root: Step<'a>) -> Result<Vec<Step<'a>>, Fault> {
+    fn path(&mut self, root: Step<'a>) -> Result<Vec<Step<'a>>, FilterError> {
         let mut path = vec![root];
         while !self.at_space() && self.take(&Kind::Dot) {
             self.refuse_space()?;
@@ -111,7 +111,7 @@ impl<'t, 'a> Parser<'t, 'a> {
         Ok(path)
     }
 
-    fn arguments(&mut self) -> Result<Vec<Operand<'a>>, Fault> {
+    fn arguments(&mut self) -> Result<Vec<Operand<'a>>, FilterError> {
         if self.peek_kind().is_none_or(|kind| *kind == Kind::Close) {
             return Ok(Vec::new());
         }
@@ -122,8 +122,8 @@ impl<'t, 'a> Parser<'t, 'a> {
         Ok(arguments)
     }
 
-    fn atom(&mut self) -> Result<Step<'a>, Fault> {
-        let token = self.peek().ok_or(Fault::UnexpectedEnd)?;
+    fn atom(&mut self) -> Result<Step<'a>, FilterError> {
+        let token = self.peek().ok_or(FilterError::UnexpectedEnd)?;
         self.next += 1;
         match &token.kind {
             Kind::Atom(atom) => return Ok((atom.clone(), token.span)),
@@ -131,16 +131,16 @@ impl<'t, 'a> Parser<'t, 'a> {
             Kind::And | Kind::Or | Kind::Not => self.refuse_space()?,
             _ => {}
         }
-        Err(Fault::UnexpectedToken(token.span))
+        Err(FilterError::UnexpectedToken(token.span))
     }
 
     /// Reads the parenthesis that comes next, `inside`, and the closing one.
-    fn parenthesized<T>(&mut self, inside: fn(&mut Self) -> Result<T, Fault>) -> Result<T, Fault> {
+    fn parenthesized<T>(&mut self, inside: fn(&mut Self) -> Result<T, FilterError>) -> Result<T, FilterError> {
         let open = self.tokens[self.next].span;
         self.next += 1;
         let content = inside(self)?;
         match self.peek() {
-            None => Err(Fault::Unclosed(open)),
+            None => Err(FilterError::Unclosed(open)),
             Some(_) if self.take(&Kind::Close) => Ok(content),
             Some(_) => Err(self.unexpected()),
         }
@@ -164,8 +164,8 @@ impl<'t, 'a> Parser<'t, 'a> {
         found
     }
 
-    /// A keyword that ends the filter is itself the fault.
-    fn take_keyword(&mut self, keyword: &Kind) -> Result<bool, Fault> {
+    /// A keyword that ends the filter is itself the error.
+    fn take_keyword(&mut self, keyword: &Kind) -> Result<bool, FilterError> {
         if self.peek_kind() == Some(keyword) && self.next + 1 == self.tokens.len() {
             return Err(self.unexpected());
         }
@@ -173,9 +173,9 @@ impl<'t, 'a> Parser<'t, 'a> {
     }
 
     /// Fails if a space follows the last token read.
-    fn refuse_space(&self) -> Result<(), Fault> {
+    fn refuse_space(&self) -> Result<(), FilterError> {
         let start = self.tokens[self.next - 1].span.end;
-        if self.at_space() { Err(Fault::UnexpectedToken(Span { start, end: start + 1 })) } else { Ok(()) }
+        if self.at_space() { Err(FilterError::UnexpectedToken(Span { start, end: start + 1 })) } else { Ok(()) }
     }
 
     /// From token number `first` through the last one read.
@@ -183,7 +183,7 @@ impl<'t, 'a> Parser<'t, 'a> {
         self.tokens[first].span.through(self.tokens[self.next - 1].span)
     }
 
-    fn unexpected(&self) -> Fault {
-        self.peek().map_or(Fault::UnexpectedEnd, |token| Fault::UnexpectedToken(token.span))
+    fn unexpected(&self) -> FilterError {
+        self.peek().map_or(FilterError::UnexpectedEnd, |token| FilterError::UnexpectedToken(token.span))
     }
 }

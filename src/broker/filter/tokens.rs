@@ -2,7 +2,7 @@
 
 use std::str::Chars;
 
-use super::fault::{Fault, Span};
+use super::error::{FilterError, Span};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Kind<'a> {
@@ -57,7 +57,7 @@ const SYMBOLS: [(&str, Kind<'static>); 12] = [
     (")", Kind::Close),
 ];
 
-pub fn scan(text: &str) -> Result<Vec<Token<'_>>, Fault> {
+pub fn scan(text: &str) -> Result<Vec<Token<'_>>, FilterError> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut end = 0;
     loop {
@@ -65,7 +65,7 @@ pub fn scan(text: &str) -> Result<Vec<Token<'_>>, Fault> {
         let Some(first) = rest.chars().next() else { return Ok(tokens) };
         let start = text.len() - rest.len();
         let (kind, length) = token(rest, first, tokens.last().map(|token| &token.kind))
-            .ok_or(Fault::UnexpectedToken(Span { start, end: start + first.len_utf8() }))?;
+            .ok_or(FilterError::UnexpectedToken(Span { start, end: start + first.len_utf8() }))?;
         tokens.push(Token { kind, span: Span { start, end: start + length }, after_space: start > end });
         end = start + length;
     }

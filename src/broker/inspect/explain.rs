@@ -9,7 +9,7 @@ use crate::broker::backlog::redelivery;
 use crate::broker::selection::Selection;
 use crate::broker::{retention, subscriptions};
 use crate::model::local::{ExplainMessageRequest, Explanation, Standing};
-use crate::model::{Code, Error, Fault, MessageId, Result, Seq, Time, pb};
+use crate::model::{Code, Error, DeliveryFailure, MessageId, Result, Seq, Time, pb};
 use crate::store::backlog::{self, State};
 use crate::store::subscriptions::Subscription;
 use crate::store::{self, NameRange, SeqSet, Tx, held, log};
@@ -23,7 +23,7 @@ pub(super) struct Facts {
     pub deliveries: u32,
     /// When it will age out of the backlog, if it is in it.
     pub expires_at: Option<Time>,
-    pub fault: Option<Fault>,
+    pub failure: Option<DeliveryFailure>,
     pub reason: Reason,
 }
 
@@ -113,8 +113,8 @@ fn facts(tx: &Tx, name: &str, id: MessageId) -> Result<Facts> {
     let run = run.filter(|_| reason != Reason::FilteredOut);
     let expires_at = run.as_ref().and(published_at).map(|time| time + retention::of_unacked(&subscription, seq));
     let deliveries = run.map_or(0, |run| run.deliveries);
-    let Subscription { settings, fault, .. } = subscription;
-    Ok(Facts { subscription: settings, published_at, deliveries, expires_at, fault, reason })
+    let Subscription { settings, failure, .. } = subscription;
+    Ok(Facts { subscription: settings, published_at, deliveries, expires_at, failure, reason })
 }
 
 fn place_in_line(tx: &Tx, subscription: &Subscription, seq: Seq, key: String, acked: bool) -> Result<Reason> {

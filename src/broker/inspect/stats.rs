@@ -75,7 +75,7 @@ pub(super) fn count_subscription(
     let [ready, leased, waiting, replayable] = [ready, leased, waiting, replayable].map(|set| set.len());
     let problem = match subscription.settings.detached {
         true => "It is detached.".to_owned(),
-        false => subscription.fault.map(|fault| fault.reason).unwrap_or_default(),
+        false => subscription.failure.map(|failure| failure.reason).unwrap_or_default(),
     };
     Ok(SubscriptionStats {
         kind: Kind::Subscription.noun().to_owned(),

@@ -13,7 +13,7 @@ pub(super) struct Story<'a> {
 
 impl Story<'_> {
     pub fn sentences(&self) -> Vec<String> {
-        let Facts { subscription, published_at, deliveries, expires_at, fault, reason } = self.facts;
+        let Facts { subscription, published_at, deliveries, expires_at, failure, reason } = self.facts;
         let published = published_at.map(|time| format!(", published at {time},")).unwrap_or_default();
         let mut sentences = vec![format!("Message {}{published} {}", self.id, self.verdict())];
         match deliveries {
@@ -26,7 +26,7 @@ impl Story<'_> {
             if Delivery::of(subscription) != Delivery::Pull {
                 sentences.push("Only a running `pubsub serve` or `pubsub deliver` sends it.".to_owned());
             }
-            sentences.extend(fault.iter().map(|fault| format!("The last attempt to deliver said: {fault}")));
+            sentences.extend(failure.iter().map(|failure| format!("The last attempt to deliver said: {failure}")));
         }
         if let Reason::Absent { by_time, snapshots, .. } = reason {
             sentences.push(self.way_back(*by_time, snapshots));

@@ -10,7 +10,7 @@ use crate::broker::backlog::{BlockedKeys, redelivery};
 use crate::broker::leases::Outcomes;
 use crate::broker::pull::Demand;
 use crate::broker::{Received, subscriptions};
-use crate::model::{Cause, Fault, Result, count_of, pb};
+use crate::model::{Cause, DeliveryFailure, Result, count_of, pb};
 use crate::store::Tx;
 
 /// How long one function works on a batch, and how long a pull leases more in place of what was dropped.
@@ -41,7 +41,7 @@ pub fn before_delivery(
             Some(Fate::Dropped) => outcomes.delivered.push(ack_id),
             Some(Fate::Failed(why)) => {
                 blocked_keys.block(&key);
-                outcomes.fail(Fault::new(Cause::SchemaMismatch, why), [ack_id]);
+                outcomes.fail(DeliveryFailure::new(Cause::SchemaMismatch, why), [ack_id]);
             }
             // A function can make a message larger than it was when the lease counted it.
             Some(Fate::Kept(message)) => match received.with_message(message) {

@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 use super::metadata;
 use crate::broker::schemas::AvroValue as Value;
 use crate::delivery::feed::Lease;
-use crate::model::{Cause, Fault, pb, wire};
+use crate::model::{Cause, DeliveryFailure, pb, wire};
 
 pub type Marker = [u8; 16];
 
@@ -20,8 +20,8 @@ pub fn own_schema(with_metadata: bool) -> String {
 }
 
 /// The schema of records that follow a revision of the topic's. The metadata comes after its own fields.
-pub fn topic_schema(revision: &pb::Schema, with_metadata: bool) -> Result<String, Fault> {
-    let mismatch = |reason| Fault::new(Cause::SchemaMismatch, reason);
+pub fn topic_schema(revision: &pb::Schema, with_metadata: bool) -> Result<String, DeliveryFailure> {
+    let mismatch = |reason| DeliveryFailure::new(Cause::SchemaMismatch, reason);
     let parsed = serde_json::from_str::<Json>(revision.definition.trim_start_matches('\u{feff}')).ok();
     let mut schema = parsed.ok_or_else(|| mismatch("Avro files can follow the topic's schema only if it is Avro."))?;
     if with_metadata {

@@ -7,7 +7,7 @@ use crate::broker::pull::{Demand, MAX_MESSAGES};
 use crate::broker::schemas::TopicSchema;
 use crate::delivery::feed::{Feed, Lease, Outcomes};
 use crate::engine::block_on;
-use crate::model::{Cause, Code, Error, Fault, Result};
+use crate::model::{Cause, Code, Error, DeliveryFailure, Result};
 
 /// An export syncs its destination for each batch, so its batches are larger than the API's.
 const MAX_EXPORT_MESSAGES: usize = 20_000;
@@ -15,12 +15,12 @@ const MAX_EXPORT_MESSAGES: usize = 20_000;
 pub enum Failure {
     /// Why this message does not fit. Others may.
     Message(String),
-    Destination(Fault),
+    Destination(DeliveryFailure),
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        Self::Destination(fault)
+impl From<DeliveryFailure> for Failure {
+    fn from(failure: DeliveryFailure) -> Self {
+        Self::Destination(failure)
     }
 }
 
@@ -48,10 +48,10 @@ pub fn settle(feed: &mut Feed, outcomes: Outcomes) -> Result<()> {
 }
 
 /// The schema of the subscription's topic, if it has one.
-pub fn topic_schema(feed: &Feed) -> Result<Option<TopicSchema>, Fault> {
+pub fn topic_schema(feed: &Feed) -> Result<Option<TopicSchema>, DeliveryFailure> {
     feed.read(|tx, name| TopicSchema::for_decoding(tx, name)).map_err(|error| {
         let cause = if error.code == Code::NotFound { Cause::NotFound } else { Cause::SchemaMismatch };
-        Fault::new(cause, format_args!("Cannot use the topic's schema: {}", error.message))
+        DeliveryFailure::new(cause, format_args!("Cannot use the topic's schema: {}", error.message))
     })
 }
 
@@ -62,7 +62,7 @@ pub fn write_each(
     leases: Vec<Lease>,
     outcomes: &mut Outcomes,
     mut write: impl FnMut(&Lease) -> Result<(), Failure>,
-) -> Result<(), Fault> {
+) -> Result<(), DeliveryFailure> {
     // What follows a failed message of its ordering key will come again, so it must not be written now.
     let mut blocked_keys = BlockedKeys::of(&feed.settings);
     let mut leases = leases.into_iter();
@@ -77,12 +77,12 @@ pub fn write_each(
                 let Lease { ack_id, message, .. } = lease;
                 let reason =
                     format_args!("Message {} does not fit: {}.", message.message_id, why.trim_end_matches('.'));
-                outcomes.fail(Fault::new(Cause::SchemaMismatch, reason), [ack_id]);
+                outcomes.fail(DeliveryFailure::new(Cause::SchemaMismatch, reason), [ack_id]);
                 blocked_keys.block(&message.ordering_key);
             }
-            Err(Failure::Destination(fault)) => {
-                outcomes.fail(fault.clone(), std::iter::once(lease).chain(leases).map(|lease| lease.ack_id));
-                return Err(fault);
+            Err(Failure::Destination(failure)) => {
+                outcomes.fail(failure.clone(), std::iter::once(lease).chain(leases).map(|lease| lease.ack_id));
+                return Err(failure);
             }
         }
     }

@@ -6,7 +6,7 @@ use super::database::{Database, Insert, Layout, Rows, quoted};
 use super::metadata;
 use crate::delivery::feed::Feed;
 use crate::model::destination::Table;
-use crate::model::{Cause, Fault, Result, pb};
+use crate::model::{Cause, DeliveryFailure, Result, pb};
 
 const DATA_FAMILY: &str = "data";
 const METADATA_FAMILY: &str = "pubsub_metadata";
@@ -22,7 +22,7 @@ pub fn exporter(root: &Path, config: &pb::BigtableConfig) -> Result<Rows<Cells>>
 }
 
 impl Layout for Cells {
-    fn prepare<'a>(&'a self, database: &'a Database, feed: &'a Feed) -> Result<Insert<'a>, Fault> {
+    fn prepare<'a>(&'a self, database: &'a Database, feed: &'a Feed) -> Result<Insert<'a>, DeliveryFailure> {
         let table = &self.table;
         database.run(&format!(
             "CREATE TABLE IF NOT EXISTS {table} (row_key TEXT NOT NULL, family TEXT NOT NULL, qualifier TEXT NOT NULL, \
@@ -32,7 +32,7 @@ impl Layout for Cells {
         // As in Bigtable, writing a cell again replaces it.
         let sql = format!("REPLACE INTO {table} (row_key, family, qualifier, timestamp, value) VALUES (?, ?, ?, ?, ?)");
         let mut statement = database.connection.prepare(&sql).map_err(|error| {
-            Fault::new(Cause::SchemaMismatch, format_args!("{table} is not a table of cells: {error}."))
+            DeliveryFailure::new(Cause::SchemaMismatch, format_args!("{table} is not a table of cells: {error}."))
         })?;
         let subscription = &feed.settings.name;
         Ok(Box::new(move |lease| {

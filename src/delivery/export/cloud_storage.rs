@@ -15,7 +15,7 @@ use crate::delivery::feed::{Feed, Lease, Outcomes};
 use crate::model::destination::ObjectNames;
 use crate::model::pb::cloud_storage_config::{AvroConfig, OutputFormat};
 use crate::model::time::from_api_duration;
-use crate::model::{AckId, Fault, Result, Time, pb};
+use crate::model::{AckId, DeliveryFailure, Result, Time, pb};
 
 /// Each message of an open file costs memory for its ack ID.
 const MAX_MESSAGES: usize = 250_000;
@@ -38,7 +38,7 @@ pub struct Files {
     max_messages: usize,
     open: Option<OpenFile>,
     /// The messages of the files that this step has closed, or failed to.
-    closed: Vec<(Vec<AckId>, Result<(), Fault>)>,
+    closed: Vec<(Vec<AckId>, Result<(), DeliveryFailure>)>,
 }
 
 struct OpenFile {
@@ -79,12 +79,12 @@ impl Files {
         Ok(now)
     }
 
-    fn write(&mut self, feed: &Feed, leases: Vec<Lease>, now: Time, outcomes: &mut Outcomes) -> Result<(), Fault> {
+    fn write(&mut self, feed: &Feed, leases: Vec<Lease>, now: Time, outcomes: &mut Outcomes) -> Result<(), DeliveryFailure> {
         let uses_schema = self.avro.is_some_and(|avro| avro.use_topic_schema) && !leases.is_empty();
         let schema = if uses_schema { batch::topic_schema(feed) } else { Ok(None) };
         let mut record = Vec::new();
         batch::write_each(feed, leases, outcomes, |lease| {
-            let schema = schema.as_ref().map_err(Fault::clone)?.as_ref();
+            let schema = schema.as_ref().map_err(DeliveryFailure::clone)?.as_ref();
             let revision = schema.map(|schema| schema.revision_of(&lease.message)).transpose()?;
             let revision_id = revision.map(|revision| &revision.revision_id);
             record.clear();
@@ -124,10 +124,10 @@ impl Files {
         Ok(())
     }
 
-    fn append(&mut self, record: &[u8], lease: &Lease, revision: Option<&pb::Schema>, now: Time) -> Result<(), Fault> {
+    fn append(&mut self, record: &[u8], lease: &Lease, revision: Option<&pb::Schema>, now: Time) -> Result<(), DeliveryFailure> {
         // Messages must not get into the bucket ahead of earlier ones that could not.
-        if let Some((_, Err(fault))) = self.closed.last() {
-            return Err(fault.clone());
+        if let Some((_, Err(failure))) = self.closed.last() {
+            return Err(failure.clone());
         }
         let mut file = match self.open.take() {
             Some(file) => file,
@@ -142,7 +142,7 @@ impl Files {
         Ok(())
     }
 
-    fn begin(&self, first: &Lease, revision: Option<&pb::Schema>, now: Time) -> Result<OpenFile, Fault> {
+    fn begin(&self, first: &Lease, revision: Option<&pb::Schema>, now: Time) -> Result<OpenFile, DeliveryFailure> {
         let schema = self.avro.map(|avro| match revision {
             Some(revision) => avro::topic_schema(revision, avro.write_metadata),
             None => Ok(avro::own_schema(avro.write_metadata)),
@@ -176,7 +176,7 @@ impl Files {
         for (ack_ids, outcome) in self.closed.drain(..) {
             match outcome {
                 Ok(()) => outcomes.delivered.extend(ack_ids),
-                Err(fault) => outcomes.fail(fault, ack_ids),
+                Err(failure) => outcomes.fail(failure, ack_ids),
             }
         }
         batch::settle(feed, outcomes).map(|()| all_arrived)
@@ -186,7 +186,7 @@ impl Files {
         self.root.join("storage").join(self.names.bucket())
     }
 
-    fn unwritable(&self, error: &io::Error) -> Fault {
+    fn unwritable(&self, error: &io::Error) -> DeliveryFailure {
         folders::unwritable(&self.bucket(), error)
     }
 }

@@ -13,7 +13,7 @@ use super::{Exporter, Step, folders};
 use crate::broker::pull::MAX_BYTES;
 use crate::delivery::feed::{Feed, Lease, Outcomes};
 use crate::model::destination::Table;
-use crate::model::{Fault, Result};
+use crate::model::{DeliveryFailure, Result};
 
 const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -26,7 +26,7 @@ pub type Insert<'a> = Box<dyn FnMut(&Lease) -> Result<(), Failure> + 'a>;
 /// How messages become rows.
 pub trait Layout: Send {
     /// Creates the table if need be, and gets ready for a batch.
-    fn prepare<'a>(&'a self, database: &'a Database, feed: &'a Feed) -> Result<Insert<'a>, Fault>;
+    fn prepare<'a>(&'a self, database: &'a Database, feed: &'a Feed) -> Result<Insert<'a>, DeliveryFailure>;
 }
 
 pub struct Rows<L> {
@@ -43,7 +43,7 @@ impl<L: Layout> Rows<L> {
     }
 
     /// Writes a batch. The leases stay in `leases` if it fails before the first message.
-    fn write(&mut self, feed: &Feed, leases: &mut Vec<Lease>, outcomes: &mut Outcomes) -> Result<(), Fault> {
+    fn write(&mut self, feed: &Feed, leases: &mut Vec<Lease>, outcomes: &mut Outcomes) -> Result<(), DeliveryFailure> {
         let database = match &mut self.open {
             Some(database) => database,
             none => none.insert(Database::open(&self.root, &self.path)?),
@@ -56,7 +56,7 @@ impl<L: Layout> Rows<L> {
         let outcome = outcome.and_then(|()| database.run("COMMIT"));
         match &outcome {
             Ok(()) => outcomes.delivered = written,
-            Err(fault) => outcomes.fail(fault.clone(), written),
+            Err(failure) => outcomes.fail(failure.clone(), written),
         }
         outcome
     }
@@ -69,10 +69,10 @@ impl<L: Layout> Exporter for Rows<L> {
             return Ok(Step::Idle);
         };
         let (mut outcomes, mut step) = (Outcomes::default(), Step::Worked);
-        if let Err(fault) = self.write(feed, &mut leases, &mut outcomes) {
+        if let Err(failure) = self.write(feed, &mut leases, &mut outcomes) {
             // Closing rolls back.
             self.open = None;
-            outcomes.fail(fault, leases.into_iter().map(|lease| lease.ack_id));
+            outcomes.fail(failure, leases.into_iter().map(|lease| lease.ack_id));
             step = Step::Broken;
         }
         batch::settle(feed, outcomes).map(|()| step)
@@ -85,7 +85,7 @@ pub struct Database {
 }
 
 impl Database {
-    fn open(root: &Path, path: &Path) -> Result<Self, Fault> {
+    fn open(root: &Path, path: &Path) -> Result<Self, DeliveryFailure> {
         folders::create(root, path.parent().unwrap_or(root)).map_err(|error| folders::unwritable(path, error))?;
         let flags = OpenFlags::default().difference(OpenFlags::SQLITE_OPEN_URI);
         let connection = Connection::open_with_flags(path, flags).map_err(|error| folders::unwritable(path, error))?;
@@ -102,16 +102,16 @@ impl Database {
         &self.path
     }
 
-    pub fn run(&self, sql: &str) -> Result<(), Fault> {
+    pub fn run(&self, sql: &str) -> Result<(), DeliveryFailure> {
         self.checked(self.connection.execute_batch(sql))
     }
 
-    pub fn prepare(&self, sql: &str) -> Result<Statement<'_>, Fault> {
+    pub fn prepare(&self, sql: &str) -> Result<Statement<'_>, DeliveryFailure> {
         self.checked(self.connection.prepare(sql))
     }
 
     /// Reads each row as a tuple.
-    pub fn query<T>(&self, sql: &str, parameters: impl Params) -> Result<Vec<T>, Fault>
+    pub fn query<T>(&self, sql: &str, parameters: impl Params) -> Result<Vec<T>, DeliveryFailure>
     where
         T: for<'row> TryFrom<&'row Row<'row>, Error = rusqlite::Error>,
     {
@@ -119,7 +119,7 @@ impl Database {
     }
 
     /// Reads the one cell that a query gives.
-    pub fn query_one<T: FromSql>(&self, sql: &str, parameters: impl Params) -> Result<T, Fault> {
+    pub fn query_one<T: FromSql>(&self, sql: &str, parameters: impl Params) -> Result<T, DeliveryFailure> {
         self.checked(self.connection.query_one(sql, parameters, |row| row.get(0)))
     }
 
@@ -134,7 +134,7 @@ impl Database {
         Ok(self.checked(Err(error))?)
     }
 
-    pub fn checked<T>(&self, outcome: rusqlite::Result<T>) -> Result<T, Fault> {
+    pub fn checked<T>(&self, outcome: rusqlite::Result<T>) -> Result<T, DeliveryFailure> {
         outcome.map_err(|error| folders::unwritable(&self.path, error))
     }
 }

@@ -1,4 +1,4 @@
-//! Folders that survive a power cut, and the fault for a path that cannot be written.
+//! Folders that survive a power cut, and the failure for a path that cannot be written.
 
 use std::fmt::Display;
 use std::fs::{DirBuilder, File};
@@ -6,7 +6,7 @@ use std::io;
 use std::os::unix::fs::DirBuilderExt;
 use std::path::Path;
 
-use crate::model::{Cause, Fault};
+use crate::model::{Cause, DeliveryFailure};
 
 /// Creates `folder`, which lies under the export folder `root`. A new `root` is as private as the store.
 pub fn create(root: &Path, folder: &Path) -> io::Result<()> {
@@ -22,6 +22,6 @@ pub fn sync(folder: &Path) -> io::Result<()> {
     File::open(folder)?.sync_all()
 }
 
-pub fn unwritable(path: &Path, why: impl Display) -> Fault {
-    Fault::new(Cause::PermissionDenied, format_args!("Cannot write to {}: {why}.", path.display()))
+pub fn unwritable(path: &Path, why: impl Display) -> DeliveryFailure {
+    DeliveryFailure::new(Cause::PermissionDenied, format_args!("Cannot write to {}: {why}.", path.display()))
 }

@@ -5,20 +5,20 @@ use std::borrow::Cow;
 use chrono::{DateTime, SecondsFormat, Utc};
 
 use crate::delivery::feed::Lease;
-use crate::model::{Attributes, Cause, Fault, pb};
+use crate::model::{Attributes, Cause, DeliveryFailure, pb};
 
 pub const NAMES: [&str; 4] = ["subscription_name", "message_id", "publish_time", "attributes"];
 
 const ORDERING_KEY: &str = "ordering_key";
 
 /// Refuses a topic schema with a field that clashes with the metadata. The service counts `messageId` as `message_id`.
-pub fn check_free<'a>(mut fields: impl Iterator<Item = &'a str>) -> Result<(), Fault> {
+pub fn check_free<'a>(mut fields: impl Iterator<Item = &'a str>) -> Result<(), DeliveryFailure> {
     let letters = |name: &str| name.replace('_', "").to_ascii_lowercase();
     let Some(field) = fields.find(|field| NAMES.iter().any(|name| letters(name) == letters(field))) else {
         return Ok(());
     };
     let reason = format_args!("The topic's schema has a field {field}, whose name is needed for the metadata.");
-    Err(Fault::new(Cause::SchemaMismatch, reason))
+    Err(DeliveryFailure::new(Cause::SchemaMismatch, reason))
 }
 
 /// The message's attributes, among which the service puts its ordering key.

@@ -11,7 +11,7 @@ use reqwest::{Client, Response, Url, Version, redirect};
 use super::{hosts, payload};
 use crate::delivery::feed::Lease;
 use crate::delivery::worker::Shared;
-use crate::model::{Cause, Fault, pb};
+use crate::model::{Cause, DeliveryFailure, pb};
 
 const USER_AGENT: &str = "CloudPubSub-Google";
 const ACKING_STATUSES: [u16; 4] = [200, 201, 202, 204];
@@ -33,18 +33,18 @@ pub struct Endpoint {
 
 pub enum Answer {
     Acked { took: Duration, keeps_connection: bool },
-    Refused(Fault),
-    Missing(Fault),
+    Refused(DeliveryFailure),
+    Missing(DeliveryFailure),
 }
 
 impl Endpoint {
     /// Fails with the reason why the subscription's messages have to be held.
-    pub fn new(subscription: &Arc<pb::Subscription>, shared: &Shared) -> Result<Self, Fault> {
-        let unusable = |error: &dyn Error| fault(format!("Messages are held: cannot push: {}.", root_cause(error)));
+    pub fn new(subscription: &Arc<pb::Subscription>, shared: &Shared) -> Result<Self, DeliveryFailure> {
+        let unusable = |error: &dyn Error| failure(format!("Messages are held: cannot push: {}.", root_cause(error)));
         let address = subscription.push_config.as_ref().map_or("", |push| &push.push_endpoint);
         let url = Url::parse(address).map_err(|error| unusable(&error))?;
         let permission = hosts::permission(&url, &shared.options.allowed_hosts);
-        let permission = permission.ok_or_else(|| fault(hosts::refusal(&url)))?;
+        let permission = permission.ok_or_else(|| failure(hosts::refusal(&url)))?;
         let timeout = Duration::from_secs(subscription.ack_deadline_seconds.unsigned_abs().into());
         let origin = url.origin().ascii_serialization();
         let client = shared.push.client(&origin, || client_for(&url, permission)).map_err(|error| unusable(&error))?;
@@ -65,11 +65,11 @@ impl Endpoint {
         if ACKING_STATUSES.contains(&response.status().as_u16()) {
             return Answer::Acked { took, keeps_connection: keeps_connection(&response) };
         }
-        Answer::Refused(fault(format!("{} answered {}.", self.origin, response.status())))
+        Answer::Refused(failure(format!("{} answered {}.", self.origin, response.status())))
     }
 
     pub fn missing(&self, why: impl std::fmt::Display) -> Answer {
-        Answer::Missing(fault(format!("No answer from {}: {why}.", self.origin)))
+        Answer::Missing(failure(format!("No answer from {}: {why}.", self.origin)))
     }
 }
 
@@ -110,6 +110,6 @@ fn root_cause<'a>(mut error: &'a (dyn Error + 'a)) -> &'a (dyn Error + 'a) {
 }
 
 /// A push config has no state, so the cause is never shown.
-fn fault(reason: String) -> Fault {
-    Fault::new(Cause::PermissionDenied, reason)
+fn failure(reason: String) -> DeliveryFailure {
+    DeliveryFailure::new(Cause::PermissionDenied, reason)
 }

@@ -50,11 +50,11 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
 pub async fn run(mut feed: Feed, mut wakeups: Wakeups) -> Result<Tally> {
     let (settings, shared) = (Arc::clone(&feed.settings), Arc::clone(&feed.shared));
     // Loading the system's certificates takes a while.
-    let fault = match feed.shared.engine.offload(Pool::Compute, move |_| Ok(Endpoint::new(&settings, &shared))).await? {
+    let failure = match feed.shared.engine.offload(Pool::Compute, move |_| Ok(Endpoint::new(&settings, &shared))).await? {
         Ok(endpoint) => return Ok(Pusher::new(feed, endpoint).run(wakeups).await),
-        Err(fault) => fault,
+        Err(failure) => failure,
     };
-    feed.hold(&fault).await;
+    feed.hold(&failure).await;
     while !feed.is_once() && !wakeups.is_cancelled() {
         wakeups.wait(None).await;
     }
@@ -197,8 +197,8 @@ impl Pusher {
                 self.window.succeeded(took, keeps_connection);
                 self.pause.reset();
             }
-            Answer::Refused(fault) | Answer::Missing(fault) => {
-                self.outcomes.fail(fault, [lease.ack_id]);
+            Answer::Refused(failure) | Answer::Missing(failure) => {
+                self.outcomes.fail(failure, [lease.ack_id]);
                 self.window.failed();
                 self.slow_down(self.answered_at.elapsed() > LONGEST_SILENCE);
             }

@@ -13,7 +13,7 @@ use super::record::Field;
 use super::table::{Column, Table};
 use super::value::Value;
 use crate::delivery::export::database::quoted;
-use crate::model::Fault;
+use crate::model::DeliveryFailure;
 
 /// Selects from `sqlite_schema` the ordinary table whose name is the first parameter.
 const SCHEMA_ROW: &str = "type = 'table' AND rootpage > 0 AND name = ?1 COLLATE NOCASE";
@@ -82,7 +82,7 @@ impl Affinity {
 
 /// Gives text affinity to the columns that hold text and lack it, by putting `TEXT` before their declared types. A view
 /// or a virtual table stays as it is.
-pub fn keep_text(table: Table, columns: &mut [Column]) -> Result<(), Fault> {
+pub fn keep_text(table: Table, columns: &mut [Column]) -> Result<(), DeliveryFailure> {
     let fields: Vec<_> =
         columns.iter().filter(|column| lacks_text_affinity(column)).map(|column| &column.field).collect();
     if fields.is_empty() {
@@ -128,7 +128,7 @@ fn prefix_types(mut definition: String, table: &str, fields: &[&Field], word: &s
 }
 
 /// No statement changes a column's type, so this follows <https://sqlite.org/lang_altertable.html#otheralter>.
-fn redefine(Table { database, name }: Table, definition: &str) -> Result<(), Fault> {
+fn redefine(Table { database, name }: Table, definition: &str) -> Result<(), DeliveryFailure> {
     let version: i32 = database.query_one("PRAGMA schema_version", [])?;
     database.run("PRAGMA writable_schema = ON")?;
     let update = format!("UPDATE sqlite_schema SET sql = ?2 WHERE {SCHEMA_ROW}");
@@ -140,7 +140,7 @@ fn redefine(Table { database, name }: Table, definition: &str) -> Result<(), Fau
 
 /// Restores the text that the table has already turned into numbers, so that it matches new text. The rows mean what they
 /// meant before, so no trigger and no action of a foreign key runs.
-fn turn_numbers_into_text(Table { database, name }: Table, fields: &[&Field]) -> Result<(), Fault> {
+fn turn_numbers_into_text(Table { database, name }: Table, fields: &[&Field]) -> Result<(), DeliveryFailure> {
     let enable_actions = |on| {
         let set = |option| database.checked(database.connection.set_db_config(option, on)).map(drop);
         [SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_FKEY].into_iter().try_for_each(set)

@@ -9,7 +9,7 @@ use super::table::{Column, Table};
 use super::value::Value;
 use crate::delivery::export::batch::Failure;
 use crate::delivery::export::database::quoted;
-use crate::model::Fault;
+use crate::model::DeliveryFailure;
 
 const TYPE_FIELD: &str = "_CHANGE_TYPE";
 const SEQUENCE_FIELD: &str = "_CHANGE_SEQUENCE_NUMBER";
@@ -139,7 +139,7 @@ struct SequenceNumbers<'a> {
 }
 
 impl<'a> SequenceNumbers<'a> {
-    fn prepare(table: Table<'a>, any_column: &Column, key_length: usize) -> Result<Self, Fault> {
+    fn prepare(table: Table<'a>, any_column: &Column, key_length: usize) -> Result<Self, DeliveryFailure> {
         let Table { database, name } = table;
         database.run(&format!(
             "CREATE TABLE IF NOT EXISTS {SEQUENCE_TABLE} (table_name TEXT COLLATE NOCASE, key TEXT, highest TEXT NOT NULL, \

@@ -9,10 +9,10 @@ use super::record::{self, Source};
 use super::time;
 use super::value::{Value, wrong_type};
 use crate::broker::schemas::{FieldType, FieldValue, IntegerType, TopicSchema};
-use crate::model::{Cause, Fault};
+use crate::model::{Cause, DeliveryFailure};
 
 /// The name and declared type of a column for each field of the newest revision that a column can hold.
-pub fn columns(schema: &TopicSchema) -> Result<Vec<(String, &'static str)>, Fault> {
+pub fn columns(schema: &TopicSchema) -> Result<Vec<(String, &'static str)>, DeliveryFailure> {
     let declared = |of| {
         Some(match of {
             FieldType::Null => "",
@@ -32,7 +32,7 @@ pub fn columns(schema: &TopicSchema) -> Result<Vec<(String, &'static str)>, Faul
             FieldType::Choice => return None,
         })
     };
-    let fields = schema.field_types().map_err(|error| Fault::new(Cause::SchemaMismatch, error.message))?;
+    let fields = schema.field_types().map_err(|error| DeliveryFailure::new(Cause::SchemaMismatch, error.message))?;
     Ok(fields.into_iter().filter_map(|(name, of)| Some((name, declared(of)?))).collect())
 }
 

@@ -23,7 +23,7 @@ use super::database::{Database, Insert, Layout, Rows};
 use super::metadata;
 use crate::broker::schemas::{FieldValue, TopicSchema};
 use crate::delivery::feed::{Feed, Lease};
-use crate::model::{Cause, Fault, Result, destination, pb};
+use crate::model::{Cause, DeliveryFailure, Result, destination, pb};
 use changes::{Change, Changes};
 use record::{Record, Source};
 use table::{Column, Table};
@@ -50,7 +50,7 @@ enum Content {
 }
 
 impl Layout for BigQuery {
-    fn prepare<'a>(&'a self, database: &'a Database, feed: &'a Feed) -> Result<Insert<'a>, Fault> {
+    fn prepare<'a>(&'a self, database: &'a Database, feed: &'a Feed) -> Result<Insert<'a>, DeliveryFailure> {
         let content = self.content(feed)?;
         let table = Table { database, name: &self.table };
         if !table.exists()? {
@@ -81,7 +81,7 @@ impl Layout for BigQuery {
 }
 
 impl BigQuery {
-    fn content(&self, feed: &Feed) -> Result<Content, Fault> {
+    fn content(&self, feed: &Feed) -> Result<Content, DeliveryFailure> {
         if self.config.use_table_schema {
             return Ok(Content::JsonFields);
         }
@@ -93,10 +93,10 @@ impl BigQuery {
         Ok(Content::SchemaFields(schema))
     }
 
-    fn create(&self, table: Table, content: &Content) -> Result<(), Fault> {
+    fn create(&self, table: Table, content: &Content) -> Result<(), DeliveryFailure> {
         let missing = |purpose: &str| {
             let (name, path) = (table.name, table.database.path().display());
-            Fault::new(Cause::NotFound, format_args!("There is no table {name} {purpose}. Create it in {path}."))
+            DeliveryFailure::new(Cause::NotFound, format_args!("There is no table {name} {purpose}. Create it in {path}."))
         };
         let mut columns = match content {
             Content::WholeData => vec![(DATA.to_owned(), "BLOB")],
@@ -110,15 +110,15 @@ impl BigQuery {
             columns.extend(metadata::NAMES.map(str::to_owned).into_iter().zip(METADATA_TYPES));
         }
         if columns.is_empty() {
-            return Err(Fault::new(Cause::SchemaMismatch, "The topic's schema has no fields to make columns of."));
+            return Err(DeliveryFailure::new(Cause::SchemaMismatch, "The topic's schema has no fields to make columns of."));
         }
         table.create(&columns)
     }
 
-    fn take(&self, columns: &mut Vec<Column>, name: &str) -> Result<Column, Fault> {
+    fn take(&self, columns: &mut Vec<Column>, name: &str) -> Result<Column, DeliveryFailure> {
         let position = columns.iter().position(|column| column.field.name.eq_ignore_ascii_case(name));
         position.map(|position| columns.remove(position)).ok_or_else(|| {
-            Fault::new(Cause::SchemaMismatch, format_args!("The table {} has no column {name}.", self.table))
+            DeliveryFailure::new(Cause::SchemaMismatch, format_args!("The table {} has no column {name}.", self.table))
         })
     }
 }

@@ -18,7 +18,7 @@ impl Span {
 }
 
 #[derive(Debug)]
-pub enum Fault {
+pub enum FilterError {
     UnexpectedToken(Span),
     UnexpectedEnd,
     /// The parenthesis that is never closed.
@@ -27,7 +27,7 @@ pub enum Fault {
     Meaningless(String, Span),
 }
 
-impl Fault {
+impl FilterError {
     pub fn meaningless(why: impl Into<String>, span: Span) -> Self {
         Self::Meaningless(why.into(), span)
     }
