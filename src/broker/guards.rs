@@ -30,12 +30,15 @@ fn require_test_store(tx: &Tx, if_default: &str, if_shared: &str) -> Result<()> 
             if_default,
             match via {
                 Via::File => "Name a store with --db FILE or PUBSUB_DB.",
-                _ => "Start the server with --ephemeral, or name its store with --db FILE.",
+                _ => {
+                    "Start the server with PUBSUB_EPHEMERAL=true (--ephemeral), or name its store with PUBSUB_DB (--db)."
+                }
             },
         ),
-        Origin { via: Via::SharedServer, .. } => {
-            refuse(if_shared, "Start it with --allow-clock or --ephemeral, or run the command on its file with --db.")
-        }
+        Origin { via: Via::SharedServer, .. } => refuse(
+            if_shared,
+            "Start it with --allow-clock (PUBSUB_ALLOW_CLOCK=true), or run the command on its file with --db.",
+        ),
         _ => Ok(()),
     }
 }
@@ -45,6 +48,7 @@ pub fn require_throw_away(tx: &Tx, what: &str) -> Result<()> {
     if tx.is_throw_away() {
         return Ok(());
     }
-    let message = format!("{what} works only on a throw-away store. Start the server with --ephemeral.");
+    let message =
+        format!("{what} works only on a throw-away store. Start the server with PUBSUB_EPHEMERAL=true (--ephemeral).");
     Err(Error::new(Code::PermissionDenied, message))
 }

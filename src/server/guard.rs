@@ -33,14 +33,22 @@ impl Guard {
         // No browser speaks HTTP/2 in clear, so gRPC clients may call a shared server by any name.
         let is_exempt = !self.is_on_loopback && request.version() == Version::HTTP_2;
         if !is_exempt && let Some(host) = hosts(request).find(|host| !self.is_own_host(host)) {
-            return Err(refusal("host", host, "Admit that name with `pubsub serve --allow-host`."));
+            return Err(refusal(
+                "host",
+                host,
+                "Admit that name with PUBSUB_ALLOW_HOST or `pubsub serve --allow-host`.",
+            ));
         }
         let Some(origin) = request.headers().get(header::ORIGIN) else { return Ok(Admitted(None)) };
         let page = origin.as_bytes().strip_prefix(b"http://");
         let is_own = page
             .is_some_and(|page| hosts(request).any(|host| host.eq_ignore_ascii_case(page) && self.is_own_host(host)));
         if !is_own && !self.is_admitted_origin(origin.as_bytes()) {
-            return Err(refusal("origin", origin.as_bytes(), "Admit it with --cors-origin."));
+            return Err(refusal(
+                "origin",
+                origin.as_bytes(),
+                "Admit it with PUBSUB_CORS_ORIGIN or `pubsub serve --cors-origin`.",
+            ));
         }
         Ok(Admitted(Some(origin.clone())))
     }
