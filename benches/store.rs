@@ -66,7 +66,8 @@ impl Store {
                 (first..stop).step_by(per_request).try_for_each(|start| {
                     let messages = (start..stop.min(start + per_request)).map(&message).collect();
                     let request = pb::PublishRequest { topic: TOPIC.into(), messages };
-                    publish::append(tx, &admission.prepare(TOPIC, vec![(&request).into()], &bytes::Bytes::new())?).map(drop)
+                    publish::append(tx, &admission.prepare(TOPIC, vec![(&request).into()], &bytes::Bytes::new())?)
+                        .map(drop)
                 })
             })?;
         }

@@ -196,6 +196,9 @@ _pubsub() {
             pubsub__subcmd__subscriptions,get-iam-policy)
                 cmd="pubsub__subcmd__subscriptions__subcmd__get__subcmd__iam__subcmd__policy"
                 ;;
+            pubsub__subcmd__subscriptions,history)
+                cmd="pubsub__subcmd__subscriptions__subcmd__history"
+                ;;
             pubsub__subcmd__subscriptions,list)
                 cmd="pubsub__subcmd__subscriptions__subcmd__list"
                 ;;
@@ -252,6 +255,9 @@ _pubsub() {
                 ;;
             pubsub__subcmd__topics,get-iam-policy)
                 cmd="pubsub__subcmd__topics__subcmd__get__subcmd__iam__subcmd__policy"
+                ;;
+            pubsub__subcmd__topics,history)
+                cmd="pubsub__subcmd__topics__subcmd__history"
                 ;;
             pubsub__subcmd__topics,list)
                 cmd="pubsub__subcmd__topics__subcmd__list"
@@ -3949,6 +3955,7 @@ _pubsub() {
             ;;
         pubsub__subcmd__subscriptions)
             opts="-q -h --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek purge wait peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
+            opts="-q -h --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain history redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4637,6 +4644,92 @@ _pubsub() {
                 return 0
             fi
             case "${prev}" in
+                --filter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --page-size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sort-by)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__subscriptions__subcmd__history)
+            opts="-q -h --since --follow --filter --limit --page-size --sort-by --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --since)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --filter)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5830,7 +5923,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__topics)
-            opts="-q -h --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help create describe update list delete publish timeline tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
+            opts="-q -h --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help create describe update list delete publish timeline history tail list-subscriptions list-snapshots detach-subscription get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6411,6 +6504,92 @@ _pubsub() {
                 return 0
             fi
             case "${prev}" in
+                --filter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --page-size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sort-by)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --access-token-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --billing-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --configuration)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --impersonate-service-account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flatten)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verbosity)
+                    COMPREPLY=($(compgen -W "debug info warning error critical none" -- "${cur}"))
+                    return 0
+                    ;;
+                --flags-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace-token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        pubsub__subcmd__topics__subcmd__history)
+            opts="-q -h --since --follow --filter --limit --page-size --sort-by --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --since)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --filter)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

@@ -10,7 +10,7 @@ use crate::broker::follow::Follower;
 use crate::broker::leases::{self, AckIds};
 use crate::broker::publish::{self, Admission};
 use crate::broker::pull::Demand;
-use crate::broker::{Received, guards, reset, subscriptions};
+use crate::broker::{Received, guards, history, reset, subscriptions};
 use crate::engine::{Batch, Engine, Pool, Pull};
 use crate::model::time::duration_field;
 use crate::model::{Error, Result, Seq, local, pb};
@@ -41,6 +41,27 @@ pub async fn tail(engine: &Engine, request: local::TailRequest) -> Result<local:
             }
             return Ok(local::TailResponse { messages, cursor: follower.cursor() });
         }
+    }
+}
+
+pub async fn list_history(engine: &Engine, request: local::ListHistoryRequest) -> Result<local::ListHistoryResponse> {
+    let (wait, started) =
+        (duration_field("wait", request.wait)?.unwrap_or_default().min(MAX_TAIL_WAIT), Instant::now());
+    let mut changes = None;
+    if !wait.is_zero() {
+        let name = request.resource.clone();
+        changes = Some(engine.changes_of_history(engine.query(move |tx| history::find(tx, &name)).await?.0));
+    }
+    let mut request = request;
+    loop {
+        let asked = request.clone();
+        let response = engine.offload(Pool::Store, move |engine| engine.read(|tx| history::list(tx, &asked))).await?;
+        let waiting = changes.as_mut().filter(|_| response.entries.is_empty() && !response.is_truncated);
+        let Some(changes) = waiting else { return Ok(response) };
+        if !engine.wait_for(changes, wait.saturating_sub(started.elapsed())).await {
+            return Ok(response);
+        }
+        request.cursor = response.cursor;
     }
 }
 

@@ -24,6 +24,7 @@ use crate::broker::pull::Demand;
 use crate::engine::{Engine, Pull, block_on};
 use crate::model::{Result, Time, pb};
 
+#[expect(clippy::large_enum_variant, reason = "a process has only one")]
 pub enum Api {
     Local(Engine),
     Remote(Remote),

@@ -239,6 +239,10 @@ rpcs! {
         GetTimeline(local::GetTimelineRequest) -> local::Timeline = long_read timeline::timeline;
         #["GET {subscription=projects/*/subscriptions/*}:explain"]
         ExplainMessage(local::ExplainMessageRequest) -> local::Explanation = long_read explain::explain;
+        #["GET {resource=projects/*/*/*}:history"]
+        ListHistory(local::ListHistoryRequest) -> local::ListHistoryResponse = steps own_steps::list_history;
+        #["GET calls"]
+        ListCalls(local::ListCallsRequest) -> local::ListCallsResponse = steps Engine::list_calls;
         #["POST {subscription=projects/*/subscriptions/*}:previewSeek"]
         PreviewSeek(local::PreviewSeekRequest) -> local::SeekPreview = long_read seek::preview;
         #["POST {topic=projects/*/topics/*}:tail"]

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use prost::Message;
 
-use super::backlog::{Backlog, Miss};
+use super::backlog::{Backlog, Failed, Miss};
 use super::subscriptions::{self, Delivery};
-use crate::model::{AckId, AcknowledgeRef, Error, DeliveryFailure, Result, Seq, pb};
+use crate::model::{AckId, AcknowledgeRef, DeliveryFailure, Error, Result, Seq, pb};
 use crate::store::subscriptions::Subscription;
 use crate::store::{Tx, backlog, receipts};
 
@@ -78,6 +78,8 @@ impl Refused {
 #[derive(Debug, Default)]
 pub struct Outcomes {
     pub delivered: Vec<AckId>,
+    /// What the history says of the acks.
+    pub detail: &'static str,
     /// Never tried, so that the lease counts as no delivery.
     pub unsent: Vec<AckId>,
     pub failed: Vec<(DeliveryFailure, Vec<AckId>)>,
@@ -111,10 +113,14 @@ impl Outcomes {
             backlog.give_back(sorted(&self.unsent).of(&subscription)?)?;
         }
         if !self.delivered.is_empty() {
-            drop(ack(tx, name, &sorted(&self.delivered))?);
+            drop(ack_with(tx, &subscription, &sorted(&self.delivered), self.detail)?);
         }
         for (failure, ids) in &self.failed {
-            backlog.set_deadline(sorted(ids).of(&subscription)?, pause, tells_why.then_some(&failure.reason))?;
+            backlog.set_deadline(
+                sorted(ids).of(&subscription)?,
+                pause,
+                Some(Failed { failure, tells_dead_letter: tells_why }),
+            )?;
         }
         Ok(())
     }
@@ -126,8 +132,11 @@ pub fn modify_ack_deadline(tx: &Tx, request: &pb::ModifyAckDeadlineRequest) -> R
 }
 
 pub fn ack(tx: &Tx, name: &str, ack_ids: &AckIds) -> Result<Refused> {
-    let subscription = subscriptions::require_attached(tx, name)?;
-    let missed = Backlog::of(tx, &subscription).ack(ack_ids.of(&subscription)?)?;
+    ack_with(tx, &subscriptions::require_attached(tx, name)?, ack_ids, "")
+}
+
+fn ack_with(tx: &Tx, subscription: &Subscription, ack_ids: &AckIds, detail: &str) -> Result<Refused> {
+    let missed = Backlog::of(tx, subscription).ack(ack_ids.of(subscription)?, detail)?;
     if !subscription.settings.enable_exactly_once_delivery {
         let late = missed.iter().filter(|miss| miss.comes_again).count();
         if late > 0 {

@@ -13,6 +13,8 @@ pub mod failures;
 pub mod filter;
 pub mod follow;
 pub mod guards;
+pub mod hints;
+pub mod history;
 pub mod iam;
 pub mod inspect;
 pub mod leases;

@@ -11,7 +11,7 @@ use super::backlog::{Backlog, BlockedKeys, Found, Scan};
 use super::filter::Filter;
 use super::publish::{self, Admission, Prepared};
 use super::pull::{MAX_BYTES, MAX_MESSAGES};
-use super::{Received, topics};
+use super::{Received, history, topics};
 use crate::model::json::to_gcloud_value;
 use crate::model::local::{MESSAGE_COLUMNS, RedriveRequest, RedriveResponse};
 use crate::model::{Error, Kind, MessageRef, Result, Time, pb, short_id};
@@ -235,7 +235,8 @@ impl Ready {
                 return Ok(false);
             }
         }
-        self.sent.spans().iter().try_for_each(|seqs| backlog.remove(seqs.clone()).map(drop))?;
+        let acked = |seqs| Ok(history::Entry::new(tx, history::Kind::Acked, seqs).because("redriven"));
+        self.sent.spans().iter().try_for_each(|seqs| backlog.remove(seqs.clone(), acked).map(drop))?;
         self.publishes.iter().try_for_each(|prepared| publish::append(tx, prepared).map(drop)).map(|()| true)
     }
 }

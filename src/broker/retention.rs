@@ -6,8 +6,9 @@
 use std::time::Duration;
 
 use super::backlog::Backlog;
+use super::history::{Entry, Kind};
 use super::snapshots;
-use crate::model::time::from_api_duration;
+use crate::model::time::{describe_duration, from_api_duration};
 use crate::model::{Result, Seq, Time};
 use crate::store::subscriptions::Subscription;
 use crate::store::topics::Topic;
@@ -43,13 +44,21 @@ pub(super) fn age_out(tx: &Tx, subscription: &Subscription, time: Time) -> Resul
     for seqs in too_old.into_iter().filter(|seqs| !seqs.is_empty()) {
         has_any |= match tx.is_read() {
             true => backlog::next(tx, subscription.id, seqs.start)?.is_some_and(|run| run.seqs.start < seqs.end),
-            false => Backlog::of(tx, subscription).remove(seqs)?,
+            false => Backlog::of(tx, subscription).remove(seqs, |seqs| dropped(tx, subscription, seqs))?,
         };
     }
     if has_any && tx.is_read() {
         tx.effects().overdue_subscriptions.push(subscription.id);
     }
     Ok(has_any)
+}
+
+/// Its time is when the last of the messages got too old, however much later somebody looks.
+fn dropped(tx: &Tx, subscription: &Subscription, seqs: Span) -> Result<Entry> {
+    let (last, life) = (seqs.end - 1, of_unacked(subscription, seqs.end - 1));
+    let time = log::published_at(tx, subscription.topic.id, last)?.map_or(tx.now(), |published_at| published_at + life);
+    let scope = if subscription.settings.filter.is_empty() { "" } else { ", with any that the filter would reject" };
+    Ok(Entry::at(time, Kind::Dropped, seqs).because(format!("older than {}{scope}", describe_duration(life))))
 }
 
 /// Does what a read found overdue. A subscription may have been deleted since.

@@ -1,6 +1,7 @@
 //! Seeking: giving a subscription a new backlog, from a time or from a snapshot.
 
 use super::backlog::Backlog;
+use super::history::{Entry, Kind};
 use super::selection::Selection;
 use super::{clock, retention, snapshots, subscriptions};
 use crate::model::local::{PreviewSeekRequest, SeekPreview, preview_seek_request};
@@ -20,7 +21,15 @@ struct Change {
 
 pub fn seek(tx: &mut Tx, request: pb::SeekRequest) -> Result<pb::SeekResponse> {
     let Change { mut subscription, held, after, .. } = plan(tx, &request)?;
-    Backlog::of(tx, &subscription).replace(&after)?;
+    let (backlog, end) = (Backlog::of(tx, &subscription), log::end(tx, &subscription.topic)?);
+    backlog.replace(&after)?;
+    let target = match &request.target {
+        Some(Target::Time(time)) => Time::from_timestamp(*time).map(|time| format!("to {time}")),
+        Some(Target::Snapshot(name)) => Some(format!("to snapshot {}", short_id(name))),
+        None => None,
+    };
+    let from = after.first().map_or(end, |first| first.min(end));
+    backlog.record(&Entry::new(tx, Kind::Seek, from..end).because(target.unwrap_or_default()))?;
     receipts::clear(tx, subscription.id)?;
     let seq = after.first().unwrap_or(OPEN).min(log::end(tx, &subscription.topic)?);
     let snapshot = if let Some(Target::Snapshot(name)) = request.target { name } else { String::new() };

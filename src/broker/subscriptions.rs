@@ -10,7 +10,7 @@ pub use crate::model::Delivery;
 use crate::model::time::from_api_duration;
 use crate::model::{Error, Kind, Name, Result, Time, pb, short_id};
 use crate::store::subscriptions::{self, Subscription};
-use crate::store::{self, NameRange, OPEN, SeqSet, Tx, backlog, header, held, log, marks, policies, receipts};
+use crate::store::{self, NameRange, OPEN, SeqSet, Tx, backlog, header, held, history, log, marks, policies, receipts};
 
 /// The most in one project, and the most on one topic.
 const QUOTA: usize = 10_000;
@@ -144,6 +144,7 @@ pub fn restart_expiry(tx: &Tx, name: &str) -> Result<()> {
 
 pub(super) fn remove(tx: &Tx, subscription: &Subscription) -> Result<()> {
     drop_messages(tx, subscription)?;
+    history::clear(tx, history::Resource::Subscription(subscription.id))?;
     policies::delete(tx, &subscription.settings.name)?;
     subscriptions::remove(tx, subscription)
 }

@@ -1,6 +1,7 @@
 //! Time without a daemon: applies what has come due, in order and each at its own time.
 
 use super::backlog::Backlog;
+use super::backlog::redelivery::Ending;
 use super::{snapshots, subscriptions};
 use crate::model::Result;
 use crate::store::timers::{Timer, first_due};
@@ -22,11 +23,13 @@ pub fn catch_up(tx: &Tx) -> Result<()> {
 pub(super) fn catch_up_reporting(tx: &Tx, mut expired: impl FnMut(&str)) -> Result<()> {
     while let Some((time, timer)) = first_due(tx)? {
         match timer {
-            Timer::Backlog(id) => Backlog::of(tx, &store::subscriptions::by_id(tx, id)?).end_waits(time, None)?,
+            Timer::Backlog(id) => {
+                Backlog::of(tx, &store::subscriptions::by_id(tx, id)?).end_waits(time, Ending::Deadline)?
+            }
             Timer::Subscription(id) => {
                 let subscription = store::subscriptions::by_id(tx, id)?;
                 // A lease that ends at the same moment may still have a dead letter to send.
-                Backlog::of(tx, &subscription).end_waits(time, None)?;
+                Backlog::of(tx, &subscription).end_waits(time, Ending::Deadline)?;
                 subscriptions::remove(tx, &subscription)?;
                 expired(&subscription.settings.name);
             }

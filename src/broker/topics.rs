@@ -5,7 +5,7 @@ pub use super::settings::topic::fill_in;
 use super::{retention, settings};
 use crate::model::{Code, DELETED_TOPIC, Error, Kind, MessageId, Name, Numbering, Result, pb};
 use crate::store::topics::{self, Topic};
-use crate::store::{self, NameRange, Tx, header, log, policies};
+use crate::store::{self, NameRange, Tx, header, history, log, policies};
 
 const MAX_PER_PROJECT: usize = 10_000;
 
@@ -59,6 +59,7 @@ pub fn update(tx: &mut Tx, request: pb::UpdateTopicRequest) -> Result<pb::Topic>
 pub fn delete(tx: &mut Tx, request: pb::DeleteTopicRequest) -> Result<()> {
     let topic = require(tx, &request.topic)?;
     tx.note_release(topic.id);
+    history::clear(tx, history::Resource::Topic(topic.id))?;
     topics::save(tx, &Topic { deleted: true, sweep_at: Some(tx.now()), ..topic })?;
     policies::delete(tx, &request.topic)
 }

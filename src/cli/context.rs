@@ -47,9 +47,10 @@ impl Context {
             None if named_store.is_none() => serving::endpoint_override::followed(&invocation, &bypassed)?,
             chosen => chosen,
         };
+        let client = crate::model::client::of_command(&invocation.words.join(" "));
         let api = match endpoint {
             Some(endpoint) => Api::Remote(identity::remote(endpoint, &globals, &bypassed)?),
-            None => Api::Local(Engine::open(path).with_origin(origin).collecting_warnings()),
+            None => Api::Local(Engine::open(path).with_origin(origin).for_client(&client)),
         };
         Ok(Self { api, ui: globals.ui(), globals, invocation, named_store, bypassed, project: OnceLock::new() })
     }

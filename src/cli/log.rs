@@ -12,7 +12,7 @@ use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 use super::ui::Ui;
 
 /// While standard error is not drained, further lines are dropped.
-const QUEUED_LINES: usize = 256;
+const QUEUED_LINES: usize = 4096;
 
 /// Once it is set, lines go through it.
 static QUEUE: OnceLock<SyncSender<(Ui, Level, String)>> = OnceLock::new();
@@ -33,7 +33,11 @@ pub fn never_block() {
 }
 
 fn show((ui, level, line): (Ui, Level, String)) {
-    if level == Level::ERROR { ui.error(line) } else { ui.warning(line) }
+    match level {
+        Level::ERROR => ui.error(line),
+        Level::WARN => ui.warning(line),
+        _ => ui.info(line),
+    }
 }
 
 impl<S: Subscriber> Layer<S> for ToStandardError {
@@ -42,7 +46,7 @@ impl<S: Subscriber> Layer<S> for ToStandardError {
     }
 
     fn max_level_hint(&self) -> Option<LevelFilter> {
-        Some(LevelFilter::WARN)
+        Some(if self.0.is_verbose() { LevelFilter::INFO } else { LevelFilter::WARN })
     }
 
     fn on_event(&self, event: &Event, _: Context<S>) {

@@ -17,6 +17,7 @@ mod files;
 mod gcloud;
 mod globals;
 mod grid;
+mod history;
 mod iam;
 mod identity;
 mod labels;

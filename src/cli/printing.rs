@@ -109,6 +109,13 @@ impl Printer<'_> {
         Ok(printed.map_or(0, |printed| printed.hidden_by_filter))
     }
 
+    /// Prints part of a list that has no end, and so says nothing if `--filter` hides it all.
+    pub fn more(&self, records: impl IntoIterator<Item = Value>) -> Result<()> {
+        let now = if self.printer.needs_now() { self.cx.now()? } else { Time::system() };
+        let shown = Vec::from_iter(records.into_iter().filter(|record| self.admits(record.clone(), now)));
+        if shown.is_empty() { Ok(()) } else { self.many(shown).map(drop) }
+    }
+
     /// Whether `--filter` lets a record through.
     pub fn admits(&self, record: Value, now: Time) -> bool {
         self.printer.admits(record, now)

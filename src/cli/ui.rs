@@ -94,6 +94,14 @@ impl Ui {
         }
     }
 
+    pub fn is_verbose(self) -> bool {
+        self.verbosity <= Verbosity::Info
+    }
+
+    pub fn info(self, text: impl Display) {
+        self.diagnose(Verbosity::Info, "INFO: ", text);
+    }
+
     pub fn warning(self, text: impl Display) {
         self.diagnose(Verbosity::Warning, "WARNING: ", text);
     }

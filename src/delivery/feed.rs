@@ -10,8 +10,8 @@ pub use crate::broker::leases::Outcomes;
 use crate::broker::outbound::{self, NextRound, Round};
 use crate::broker::pull::Demand;
 use crate::broker::{Tx, failures, subscriptions};
-use crate::engine::{Budget, Pull, Reservation};
-use crate::model::{AckId, Code, Delivery, Error, DeliveryFailure, Result, Time, pb};
+use crate::engine::{Budget, Engine, Pull, Reservation};
+use crate::model::{AckId, Code, Delivery, DeliveryFailure, Error, Result, Time, pb};
 
 const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
@@ -39,6 +39,8 @@ pub struct Tally {
 
 pub struct Feed {
     pub shared: Arc<Shared>,
+    /// A clone that names the destination in the history.
+    engine: Engine,
     pub settings: Arc<pb::Subscription>,
     round: Round,
     /// Keeps failed messages from coming round again at once. New messages do not wait for it.
@@ -55,9 +57,11 @@ pub struct Feed {
 
 impl Feed {
     pub fn new(shared: Arc<Shared>, settings: pb::Subscription, round: Round) -> Self {
+        let engine = shared.engine.for_client(&destination(&settings));
         let (settings, rest, tally) = (Arc::new(settings), Backoff::default(), Tally::default());
         Self {
             shared,
+            engine,
             settings,
             round,
             rest,
@@ -96,7 +100,7 @@ impl Feed {
         let mut batch = loop {
             pull.demand.round = Some(self.round);
             let has_passed_over = std::mem::take(&mut self.round.resume_at) > 0;
-            match self.shared.engine.pull(pull).await? {
+            match self.engine.pull(pull).await? {
                 Some(batch) => break batch,
                 // An ordering key may have come free among the messages that were passed over.
                 None if has_passed_over => {}
@@ -126,7 +130,7 @@ impl Feed {
     async fn next_round(&mut self) -> Result<bool> {
         let settings = Arc::clone(&self.settings);
         let NextRound { mut round, starts_with_retry } =
-            self.shared.engine.query(move |tx| outbound::next_round(tx, &settings.name)).await?;
+            self.engine.query(move |tx| outbound::next_round(tx, &settings.name)).await?;
         if !starts_with_retry {
             self.rest.reset();
         }
@@ -142,7 +146,7 @@ impl Feed {
 
     /// Runs a query about this subscription. It blocks.
     pub fn read<T>(&self, query: impl Fn(&mut Tx, &str) -> Result<T>) -> Result<T> {
-        self.shared.engine.read(|tx| query(tx, &self.settings.name))
+        self.engine.read(|tx| query(tx, &self.settings.name))
     }
 
     pub async fn settle(&mut self, outcomes: Outcomes) -> Result<()> {
@@ -172,13 +176,13 @@ impl Feed {
             }
             Ok(())
         };
-        self.shared.engine.submit_relaxed(settle).await
+        self.engine.submit_relaxed(settle).await
     }
 
     /// Says why no message is being leased at all.
     pub async fn hold(&mut self, failure: &DeliveryFailure) {
         if self.tally.trouble.is_none() {
-            self.report(&failure.reason);
+            self.report(&failure.reason, &failure.reason);
         }
         self.record(failure.clone()).await;
     }
@@ -186,13 +190,12 @@ impl Feed {
     fn note_failures(&mut self, count: usize, last: &DeliveryFailure) {
         self.tally.failed += count as u64;
         self.round_has_failed = true;
-        self.report(&last.reason);
+        self.report(&last.reason, &last.without_data());
     }
 
     async fn record(&mut self, failure: DeliveryFailure) {
         let settings = Arc::clone(&self.settings);
-        if let Err(error) =
-            self.shared.engine.submit_relaxed(move |tx| failures::record(tx, &settings, Some(&failure))).await
+        if let Err(error) = self.engine.submit_relaxed(move |tx| failures::record(tx, &settings, Some(&failure))).await
         {
             self.report_error(&error);
         }
@@ -201,15 +204,26 @@ impl Feed {
     pub fn report_error(&mut self, error: &Error) {
         // Under a server, these mean that the subscription has changed or gone, and this task is about to be cancelled.
         if self.is_once() || ![Code::NotFound, Code::FailedPrecondition].contains(&error.code) {
-            self.report(&error.message);
+            self.report(&error.message, &error.message);
         }
     }
 
-    fn report(&mut self, trouble: &str) {
+    fn report(&mut self, trouble: &str, for_log: &str) {
         if !self.is_once() && self.logged_at.is_none_or(|logged_at| logged_at.elapsed() >= LOG_INTERVAL) {
             self.logged_at = Some(Instant::now());
-            tracing::warn!("{}: {trouble}", self.settings.name);
+            tracing::warn!("{}: {for_log}", self.settings.name);
         }
         self.tally.trouble = Some(trouble.to_owned());
+    }
+}
+
+/// A push URL's path and query often hold a secret.
+fn destination(settings: &pb::Subscription) -> String {
+    let url = settings.push_config.as_ref().and_then(|push| url::Url::parse(&push.push_endpoint).ok());
+    let table = settings.bigquery_config.as_ref().map(|config| &config.table);
+    let table = table.or(settings.bigtable_config.as_ref().map(|config| &config.table));
+    match (url, table.or(settings.cloud_storage_config.as_ref().map(|config| &config.bucket))) {
+        (Some(url), _) => format!("push to {}", url.origin().ascii_serialization()),
+        (None, place) => format!("export to {}", place.map_or("nowhere", String::as_str)),
     }
 }

@@ -1,14 +1,19 @@
 //! What belongs to one caller: a command, or one request to a server.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use crate::broker::Tx;
 use crate::model::{Origin, locked};
+
+/// A stream or a worker lives long, and nobody takes its warnings.
+const MAX_WARNINGS: usize = 32;
 
 /// It travels with a clone of the engine, and every operation that is started through that clone runs for it.
 #[derive(Default)]
 pub(super) struct Call {
     pub origin: Origin,
+    /// Who the caller is, as the history and the log name them.
+    pub client: Option<Arc<str>>,
     /// `None` where nobody would read them.
     warnings: Option<Mutex<Vec<String>>>,
 }
@@ -19,12 +24,17 @@ impl Call {
     }
 
     pub fn collecting_warnings(&self) -> Self {
-        Self { warnings: Some(Mutex::default()), ..Self::of(self.origin) }
+        self.by(self.client.clone())
+    }
+
+    /// The same for another caller who comes the same way.
+    pub fn by(&self, client: Option<Arc<str>>) -> Self {
+        Self { origin: self.origin, client, warnings: Some(Mutex::default()) }
     }
 
     /// Runs one of the caller's operations, and returns its warnings beside its outcome.
     pub fn run<T>(&self, tx: &mut Tx, operation: impl FnOnce(&mut Tx) -> T) -> (T, Vec<String>) {
-        tx.origin = self.origin;
+        (tx.origin, tx.client) = (self.origin, self.client.clone());
         (operation(tx), std::mem::take(&mut tx.effects().warnings))
     }
 
@@ -33,7 +43,7 @@ impl Call {
             // A call of many steps earns the same warning in each.
             let mut kept = locked(kept);
             for warning in warnings {
-                if !kept.contains(&warning) {
+                if kept.len() < MAX_WARNINGS && !kept.contains(&warning) {
                     kept.push(warning);
                 }
             }

@@ -16,6 +16,7 @@ mod pools;
 mod publish;
 mod pull;
 mod read;
+mod recent_calls;
 mod redrive;
 mod waiters;
 mod watcher;
@@ -28,7 +29,7 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::{Notify, watch};
 
-use crate::model::{Origin, Result, locked};
+use crate::model::{Origin, Result, local, locked};
 pub use crate::store::Access;
 use crate::store::Store;
 pub use crate::store::restore::Backup;
@@ -70,6 +71,8 @@ pub struct Shared {
     checkpoint: Mutex<()>,
     /// Grows with every commit, by about the bytes that it wrote.
     written_bytes: AtomicUsize,
+    /// The latest that a server on this engine has answered.
+    recent_calls: Mutex<VecDeque<local::Call>>,
     threads: Threads,
     pools: Pools,
     stopping: watch::Sender<bool>,
@@ -99,6 +102,7 @@ impl Engine {
             commit_task: Notify::new(),
             checkpoint: Mutex::default(),
             written_bytes: AtomicUsize::new(0),
+            recent_calls: Mutex::default(),
             threads: Threads::new(),
             pools: Pools::new(),
             stopping: watch::Sender::new(false),
@@ -117,6 +121,16 @@ impl Engine {
     #[must_use]
     pub fn with_origin(&self, origin: Origin) -> Self {
         Self { call: Arc::new(Call::of(origin)), ..self.clone() }
+    }
+
+    /// Like [`Self::collecting_warnings`], for a caller whom the history is to know as `client`.
+    #[must_use]
+    pub fn for_client(&self, client: &str) -> Self {
+        Self { call: Arc::new(self.call.by(Some(client.into()))), ..self.clone() }
+    }
+
+    pub fn client(&self) -> &str {
+        self.call.client.as_deref().unwrap_or_default()
     }
 
     pub fn origin(&self) -> Origin {

@@ -13,6 +13,7 @@ use super::flow::{Amount, StreamId};
 use super::group::{Group, Leasing, Reply, Waiter};
 use super::{Batch, Budget, Engine};
 use crate::broker::Tx;
+use crate::broker::history::Resource;
 use crate::model::{Error, Result, locked};
 use crate::store::Event;
 
@@ -33,7 +34,8 @@ pub(super) struct Waiters {
     ready: VecDeque<Arc<str>>,
     /// The groups in which a message waits for memory.
     starved: HashMap<Arc<str>, Budget>,
-    topic_changes: HashMap<u64, watch::Sender<()>>,
+    /// For those who read a topic or a history as it grows, by the event that they wait for.
+    log_changes: HashMap<Event, watch::Sender<()>>,
     outbound_changes: Option<watch::Sender<()>>,
     next_deadline: Option<Instant>,
     streams_made: StreamId,
@@ -84,7 +86,12 @@ impl Engine {
 
     /// New messages on the topic with this number, and its deletion.
     pub fn changes_of_topic(&self, topic: u64) -> Changes {
-        self.with_waiters(|waiters| waiters.topic_changes.entry(topic).or_default().subscribe())
+        self.with_waiters(|waiters| waiters.log_changes.entry(Event::Topic(topic)).or_default().subscribe())
+    }
+
+    /// New entries in a history, and its deletion.
+    pub fn changes_of_history(&self, resource: Resource) -> Changes {
+        self.with_waiters(|waiters| waiters.log_changes.entry(Event::History(resource)).or_default().subscribe())
     }
 
     /// Any change to the store.
@@ -133,7 +140,7 @@ impl Engine {
         waiters.apply_events(tx, answers);
         waiters.version = tx.header().version;
         if tx.has_changed() {
-            answers.changes.extend(waiters.topic_changes.get(&WHOLE_STORE).cloned());
+            answers.changes.extend(waiters.log_changes.get(&WHOLE_STORE).cloned());
         }
         if waiters.is_stopped {
             waiters.stop();
@@ -178,7 +185,7 @@ impl Waiters {
     }
 
     pub fn waits_for_messages(&self) -> bool {
-        !self.groups.is_empty() || !self.topic_changes.is_empty()
+        !self.groups.is_empty() || !self.log_changes.is_empty()
     }
 
     pub fn waits_for_outbound(&self) -> bool {
@@ -227,7 +234,7 @@ impl Waiters {
             self.next_deadline = deadlines.chain(self.next_deadline).min();
             self.put_back(name, group, false);
         }
-        self.topic_changes.retain(|_, changes| !changes.is_closed());
+        self.log_changes.retain(|_, changes| !changes.is_closed());
         self.outbound_changes.take_if(|changes| changes.is_closed());
     }
 
@@ -235,7 +242,7 @@ impl Waiters {
     /// the watcher has to look at, each with its topic and whether pulls wait on it.
     pub fn take_stale(&mut self) -> Vec<(Arc<str>, Option<u64>, bool)> {
         self.is_stale = false;
-        self.topic_changes.values().chain(&self.outbound_changes).for_each(|changes| changes.send_replace(()));
+        self.log_changes.values().chain(&self.outbound_changes).for_each(|changes| changes.send_replace(()));
         let mut unchecked = Vec::new();
         for (name, group) in &mut self.groups {
             group.flows.needs_recount = group.flows.has_outstanding();
@@ -267,10 +274,11 @@ impl Waiters {
         for event in std::mem::take(&mut tx.effects().events) {
             match event {
                 Event::Topic(topic) => {
-                    answers.changes.extend(self.topic_changes.get(&topic).cloned());
+                    answers.changes.extend(self.log_changes.get(&event).cloned());
                     let names = Vec::from_iter(self.by_topic.get(&topic).into_iter().flatten().cloned());
                     names.iter().for_each(|name| self.announce(name, answers));
                 }
+                Event::History(_) => answers.changes.extend(self.log_changes.get(&event).cloned()),
                 Event::Subscription(name) => self.announce(&name, answers),
                 Event::LeasesEnded { subscription, seqs } => {
                     let group = self.groups.get_mut(&*subscription);
@@ -280,7 +288,7 @@ impl Waiters {
                 }
                 Event::Outbound => answers.changes.extend(self.outbound_changes.clone()),
                 Event::Everything => {
-                    answers.changes.extend(self.topic_changes.values().chain(&self.outbound_changes).cloned());
+                    answers.changes.extend(self.log_changes.values().chain(&self.outbound_changes).cloned());
                     self.groups.values_mut().for_each(|group| group.flows.needs_recount = true);
                     Vec::from_iter(self.groups.keys().cloned()).iter().for_each(|name| self.announce(name, answers));
                 }

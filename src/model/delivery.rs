@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::pb;
+use super::{pb, without_quotations};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Delivery {
@@ -53,6 +53,11 @@ impl DeliveryFailure {
         let mut reason = reason.to_string().replace(char::is_control, " ");
         reason.truncate(reason.floor_char_boundary(Self::MAX_REASON_BYTES));
         Self { cause, reason }
+    }
+
+    /// The reason as the history and the log give it. A function or a destination may quote the message that it refuses.
+    pub fn without_data(&self) -> String {
+        if self.cause == Cause::SchemaMismatch { without_quotations(&self.reason) } else { self.reason.clone() }
     }
 }
 

@@ -83,6 +83,11 @@ impl Error {
         Self::new(Code::NotFound, format!("Resource not found (resource={}).", short_id(name)))
     }
 
+    /// The ID in an error that [`Self::not_found`] made.
+    pub fn missing_id(&self) -> Option<&str> {
+        self.message.strip_prefix("Resource not found (resource=")?.strip_suffix(").")
+    }
+
     pub fn already_exists(name: &str) -> Self {
         let id = short_id(name);
         Self::new(Code::AlreadyExists, format!("Resource already exists in the project (resource={id})."))
@@ -149,6 +154,12 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// A reason up to where it first quotes something, which may be a message's data.
+pub fn without_quotations(reason: &str) -> String {
+    let unquoted = reason.split(['"', '\'', '`']).next().unwrap_or_default();
+    format!("{}.", unquoted.trim_end_matches([' ', ':', '.', ',']))
+}
 
 /// Drops the middle of a long text, since the cause of an error may come before or after what it quotes.
 pub fn abridged(mut text: String, max_bytes: usize) -> String {

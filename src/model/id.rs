@@ -47,6 +47,12 @@ impl MessageId {
     }
 }
 
+impl From<MessageId> for u64 {
+    fn from(id: MessageId) -> Self {
+        id.0
+    }
+}
+
 impl From<MessageId> for String {
     fn from(id: MessageId) -> Self {
         itoa::Buffer::new().format(id.0).to_owned()

@@ -2,6 +2,7 @@
 
 mod borrowed;
 pub mod chaos;
+pub mod client;
 mod compiled;
 mod count;
 mod delivery;
@@ -21,8 +22,8 @@ pub mod wire;
 pub use borrowed::{AcknowledgeRef, MessageRef, PublishRef, message_field};
 pub(crate) use compiled::Compiled;
 pub use count::{count_of, thousands};
-pub use error::{Code, Error, ErrorInfo, Result, abridged, code_named, status_name};
 pub use delivery::{Cause, Delivery, DeliveryFailure};
+pub use error::{Code, Error, ErrorInfo, Result, abridged, code_named, status_name, without_quotations};
 pub use googleapis_tonic_google_iam_v1::google::iam::v1 as iam;
 pub use googleapis_tonic_google_pubsub_v1::google::pubsub::v1 as pb;
 pub use host::{ip_address, is_loopback_host, is_public_host, is_public_name};

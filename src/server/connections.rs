@@ -63,7 +63,7 @@ pub async fn accept(listener: TcpListener, service: Arc<Service>) {
     loop {
         tokio::select! {
             accepted = listener.accept() => match accepted {
-                Ok((socket, _)) => _ = connections.spawn(serve(socket, Arc::clone(&service))),
+                Ok((socket, peer)) => _ = connections.spawn(serve(socket, peer, Arc::clone(&service))),
                 // Out of file descriptors, most likely, until some connection closes.
                 Err(_) => tokio::time::sleep(ACCEPT_PAUSE).await,
             },
@@ -75,7 +75,7 @@ pub async fn accept(listener: TcpListener, service: Arc<Service>) {
     _ = tokio::time::timeout(SHUTDOWN_TIMEOUT, async { while connections.join_next().await.is_some() {} }).await;
 }
 
-async fn serve(socket: TcpStream, service: Arc<Service>) {
+async fn serve(socket: TcpStream, peer: SocketAddr, service: Arc<Service>) {
     _ = socket.set_nodelay(true);
     let mut http = auto::Builder::new(TokioExecutor::new());
     http.http2()
@@ -86,10 +86,10 @@ async fn serve(socket: TcpStream, service: Arc<Service>) {
         .initial_connection_window_size(CONNECTION_WINDOW)
         .max_frame_size(STREAM_WINDOW)
         .auto_date_header(false);
-    let outbox = Outbox::default();
+    let (peer, outbox) = (Arc::<str>::from(peer.to_string()), Outbox::default());
     let answer = service_fn(|request| {
-        let (service, outbox) = (Arc::clone(&service), outbox.clone());
-        async move { Ok::<_, Infallible>(service.answer(request, outbox).await) }
+        let (service, peer, outbox) = (Arc::clone(&service), Arc::clone(&peer), outbox.clone());
+        async move { Ok::<_, Infallible>(service.answer(request, &peer, outbox).await) }
     });
     let mut connection = pin!(http.serve_connection(TokioIo::new(socket), answer));
     tokio::select! {

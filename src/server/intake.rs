@@ -97,9 +97,14 @@ impl Payload {
         self.bytes.len()
     }
 
+    /// The request, unless it is compressed.
+    pub fn plain(&self) -> Option<&[u8]> {
+        (!self.announced.is_gzipped).then_some(&self.bytes)
+    }
+
     /// Its size, if that is known without decompressing it.
     pub fn plain_bytes(&self) -> Option<usize> {
-        (!self.announced.is_gzipped).then_some(self.bytes.len())
+        self.plain().map(<[u8]>::len)
     }
 
     /// The request itself, decompressed if need be.

@@ -2,6 +2,7 @@
 //!
 //! One thread reads a small request, carries it out and answers it. The engine takes what is slow to other threads.
 
+mod call_log;
 mod connections;
 mod format;
 mod grpc;
@@ -18,6 +19,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use anyhow::Context;
+use hyper::header::USER_AGENT;
 use tokio::runtime::Handle;
 use tokio::signal::unix::{SignalKind, signal};
 use tonic_health::server::HealthReporter;
@@ -25,7 +27,8 @@ use tonic_health::server::HealthReporter;
 use crate::api::{local, metadata};
 use crate::delivery;
 use crate::engine::{Budget, Engine, block_on};
-use crate::model::{Origin, Via};
+use crate::model::{Origin, Via, abridged};
+use call_log::{Asked, CallLog};
 use guard::Guard;
 use intake::Intake;
 use outbox::Outbox;
@@ -33,6 +36,9 @@ use routes::Routes;
 
 /// How long a stopped server waits for work that has no bearing on the store, such as the look-up of a host name.
 const LEFTOVER_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// For what a caller says of itself.
+const MAX_CLIENT_BYTES: usize = 200;
 
 pub const DEFAULT_PULL_WAIT: Duration = Duration::from_secs(2);
 
@@ -95,6 +101,7 @@ struct Service {
     routes: Routes,
     guard: Guard,
     intake: Intake,
+    call_log: CallLog,
     /// For the messages in responses that have not been sent.
     budget: Budget,
     pull_wait: Duration,
@@ -135,6 +142,7 @@ impl Server {
             routes,
             guard: Guard::new(address.ip(), &options),
             intake: Intake::new(),
+            call_log: CallLog::new(),
             budget: Budget::new(outbox::BUDGET_BYTES),
             pull_wait: options.pull_wait,
         });
@@ -180,20 +188,28 @@ impl Drop for Server {
 }
 
 impl Service {
-    async fn answer(self: Arc<Self>, request: Request, outbox: Outbox) -> Response {
-        let is_grpc = grpc::is_grpc(&request);
-        let admitted = match self.guard.admit(&request) {
-            Ok(admitted) => admitted,
-            Err(refusal) => return if is_grpc { grpc::failure(refusal) } else { rest::failure(&refusal) },
+    /// `peer` is the caller's address.
+    async fn answer(self: Arc<Self>, request: Request, peer: &str, outbox: Outbox) -> Response {
+        let engine = match request.headers().get(USER_AGENT).and_then(|agent| agent.to_str().ok()) {
+            Some(agent) => self.engine.for_client(&abridged([peer, " (", agent, ")"].concat(), MAX_CLIENT_BYTES)),
+            None => self.engine.for_client(peer),
         };
-        let engine = self.engine.collecting_warnings();
-        let caller = Caller { engine: engine.clone(), outbox, deadline: None, max_bytes: None };
-        let mut response = match admitted.preflight(&request) {
-            Some(response) => response,
-            None if is_grpc => grpc::answer(self, request, caller).await.unwrap_or_else(grpc::failure),
-            None => rest::answer(&self, request, &caller).await.unwrap_or_else(|error| rest::failure(&error)),
+        let (is_grpc, admitted, mut asked) = (grpc::is_grpc(&request), self.guard.admit(&request), Asked::now());
+        let (uri, caller) =
+            (request.uri().clone(), Caller { engine: engine.clone(), outbox, deadline: None, max_bytes: None });
+        let outcome = match admitted.as_ref().map(|admitted| admitted.preflight(&request)) {
+            Err(refusal) => Err(refusal.clone()),
+            Ok(Some(preflight)) => Ok(preflight),
+            Ok(None) if is_grpc => grpc::answer(&self, request, caller, &mut asked).await,
+            Ok(None) => rest::answer(&self, request, &caller, &mut asked).await,
         };
+        self.call_log.add(&engine, asked, uri.path(), outcome.as_ref().err());
+        let mut response =
+            outcome.unwrap_or_else(|error| if is_grpc { grpc::failure(error) } else { rest::failure(&error) });
         metadata::put_warnings(response.headers_mut(), &engine.take_warnings());
-        admitted.mark(response)
+        match admitted {
+            Ok(admitted) => admitted.mark(response),
+            Err(_) => response,
+        }
     }
 }

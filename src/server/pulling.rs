@@ -21,7 +21,7 @@ pub async fn answer(service: &Service, request: pb::PullRequest, format: Format,
         wait: if request.return_immediately { std::time::Duration::ZERO } else { wait },
         budget: Some(service.budget.clone()),
     };
-    match service.engine.pull(&pull).await? {
+    match caller.engine.pull(&pull).await? {
         Some(batch) => respond(service, caller, batch, format, pb::PullResponse::default(), ()).await,
         None => Ok(format.encode(&pb::PullResponse::default()).into()),
     }

@@ -170,6 +170,13 @@ pub fn next_due_at(tx: &Tx, subscription: u64, time: Time) -> Result<Option<Run>
     tx.first(select!("INDEXED BY backlog_by_due", "due = ? ORDER BY stop"), (subscription, time), Run::read)
 }
 
+/// The messages whose lease ends at exactly `time`.
+pub fn leased_until(tx: &Tx, subscription: u64, time: Time) -> Result<SeqSet> {
+    let sql =
+        "SELECT start, stop FROM backlog INDEXED BY backlog_by_due WHERE subscription = ? AND due = ? AND state = 3";
+    Ok(tx.all(sql, (subscription, time), |row| Ok(row.get(0)?..row.get(1)?))?.into_iter().collect())
+}
+
 /// Visits in order the runs that end after `seq`. `visit` must not change the backlog.
 pub fn each_from(
     tx: &Tx,

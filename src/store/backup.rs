@@ -99,7 +99,7 @@ fn copy(
     Format::Empty.upgrade(&copy)?;
     header::write(&copy, &tx.header())?;
     header::draw_version(&copy)?;
-    for table in TABLES.into_iter().filter(|table| !["chunks", "followers"].contains(table)) {
+    for table in TABLES.iter().copied().filter(|table| !["chunks", "followers"].contains(table)) {
         copy_table(tx.sqlite(), &copy, table)?;
     }
     let flow = copy_chunks(tx.sqlite(), &copy, kept, progress)?;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::history::Resource;
 use super::subscriptions::Subscription;
 use super::topics::Topic;
 use crate::model::{Seq, Time};
@@ -15,6 +16,8 @@ pub(super) struct Cache {
     pub subscriptions: HashMap<String, Subscription>,
     /// By topic, the sequence that its next message will get.
     pub log_ends: HashMap<u64, Seq>,
+    /// By resource, the number of its history's last entry.
+    pub history_ends: HashMap<Resource, u64>,
     /// No timer is due before this.
     pub next_timer: Option<Time>,
 }

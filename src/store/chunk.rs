@@ -89,7 +89,9 @@ impl Packed {
 
     fn one(ordering_key: &str, messages: &[MessageRef], request: &Bytes) -> Self {
         let data = match messages {
-            [MessageRef { data, .. }] if is_best_left_in(request, data) => (blob::field_head(data), request.slice_ref(data)),
+            [MessageRef { data, .. }] if is_best_left_in(request, data) => {
+                (blob::field_head(data), request.slice_ref(data))
+            }
             _ => {
                 let mut data = Vec::with_capacity(messages.iter().map(|message| blob::field_size(message.data)).sum());
                 messages.iter().for_each(|message| blob::push_field(&mut data, message.data));

@@ -28,7 +28,6 @@ pub(super) struct OpenFile {
     pub page_bytes: u64,
     /// SQLite keeps no lock on the WAL, so this descriptor can be closed without dropping one.
     pub wal: File,
-    wal_path: PathBuf,
     /// How much of the WAL this process's last commit left in use.
     pub wal_bytes: AtomicU64,
     /// While this process writes to the file itself, its changes need no explanation.
@@ -69,10 +68,8 @@ impl Stamp {
 impl OpenFile {
     /// `metadata` is the file's, from before SQLite opened it.
     pub fn new(path: PathBuf, metadata: &Metadata, page_bytes: u64, is_throw_away: bool) -> io::Result<Self> {
-        let wal_path = beside(&path, "-wal");
         Ok(Self {
-            wal: File::open(&wal_path)?,
-            wal_path,
+            wal: File::open(beside(&path, "-wal"))?,
             path,
             is_throw_away,
             page_bytes,
@@ -138,9 +135,7 @@ impl OpenFile {
 
     fn stamp_at(&self, named: &Path) -> Option<Stamp> {
         let stamp = Stamp::of(&fs::metadata(named).ok()?);
-        // Asking for the WAL's metadata would make Linux keep its time exactly, and so make every sync slower.
-        let has_wal = rustix::fs::access(&self.wal_path, rustix::fs::Access::EXISTS).is_ok();
-        (stamp.identity == locked(&self.verified).identity && has_wal).then_some(stamp)
+        (stamp.identity == locked(&self.verified).identity && has_a_name(&self.wal)).then_some(stamp)
     }
 
     /// No checkpoint can take the file past an open transaction, so the range holds. A file that cannot be read on its
@@ -168,6 +163,18 @@ impl OpenFile {
         tracing::warn!("The store {} was replaced. The WAL of the earlier file is discarded.", self.path.display());
         remove_wal(&self.path)
     }
+}
+
+/// Once a file's time has been asked for, Linux keeps it exactly, and the next sync takes a third longer.
+#[cfg(target_os = "linux")]
+fn has_a_name(file: &File) -> bool {
+    use rustix::fs::{AtFlags, StatxFlags, statx};
+    statx(file, c"", AtFlags::EMPTY_PATH, StatxFlags::NLINK).map_or(true, |status| status.stx_nlink > 0)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn has_a_name(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.nlink() > 0)
 }
 
 fn version_without_wal(path: &Path) -> rusqlite::Result<u64> {

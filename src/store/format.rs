@@ -38,13 +38,18 @@ const MIGRATIONS: [&str; 2] = [
      CREATE TABLE chaos_aimed (id INTEGER PRIMARY KEY, fault BLOB NOT NULL) STRICT;
      CREATE TABLE marks (holder INTEGER PRIMARY KEY, seq INTEGER NOT NULL, made_at INTEGER NOT NULL, snapshot TEXT NOT NULL) STRICT;
      CREATE TABLE baseline (kind TEXT NOT NULL, place INTEGER NOT NULL, name TEXT NOT NULL, settings BLOB NOT NULL) STRICT;
+     CREATE TABLE history (
+         resource INTEGER NOT NULL, number INTEGER NOT NULL, time INTEGER NOT NULL, event INTEGER NOT NULL,
+         start INTEGER NOT NULL, stop INTEGER NOT NULL, value INTEGER NOT NULL, client TEXT NOT NULL,
+         detail TEXT NOT NULL, PRIMARY KEY (resource, number)
+     ) STRICT, WITHOUT ROWID;
      ALTER TABLE topics ADD id_gaps BLOB NOT NULL DEFAULT x'';
      ALTER TABLE backlog ADD first_serial INTEGER NOT NULL DEFAULT 1",
 ];
 const CURRENT: usize = MIGRATIONS.len() + 1;
 
 /// Every table but `store`, `baseline` and those of chaos.
-pub(super) const TABLES: [&str; 12] = [
+pub(super) const TABLES: &[&str] = &[
     "config",
     "policies",
     "schemas",
@@ -55,6 +60,7 @@ pub(super) const TABLES: [&str; 12] = [
     "followers",
     "backlog",
     "held",
+    "history",
     "receipts",
     "chunks",
 ];

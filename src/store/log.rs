@@ -142,9 +142,7 @@ pub fn messages(tx: &Tx, chunk: &mut Chunk, span: Span) -> Result<impl Iterator<
     let contents = match replace(&mut chunk.data, Data::Unread) {
         Data::Open(contents) => contents,
         Data::AsStored(stored) => open(chunk, stored)?,
-        Data::Unread => {
-            open(chunk, read_data(tx, key(chunk.topic, chunk.seqs.end))?)?
-        }
+        Data::Unread => open(chunk, read_data(tx, key(chunk.topic, chunk.seqs.end))?)?,
     };
     chunk.data = Data::Open(Arc::clone(&contents));
     Ok(span.map(move |seq| StoredMessage::at(&contents, seq)))

@@ -16,6 +16,7 @@ pub mod followers;
 mod format;
 pub mod header;
 pub mod held;
+pub mod history;
 mod lock;
 pub mod log;
 pub mod marks;

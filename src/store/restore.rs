@@ -60,7 +60,7 @@ impl Backup {
         }
         let earlier_serial = highest_serial(tx)?;
 
-        for table in TABLES {
+        for &table in TABLES {
             tx.execute(&format!("DELETE FROM {table}"), [])?;
             // A receipt would let an ack ID from before the restore succeed.
             if !["receipts", "followers"].contains(&table) {

@@ -153,6 +153,20 @@ CREATE TABLE held (
     PRIMARY KEY (holder, stop)
 ) STRICT, WITHOUT ROWID;
 
+-- `resource` is a subscription's number, or a topic's with a minus.
+CREATE TABLE history (
+    resource INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    event INTEGER NOT NULL,
+    start INTEGER NOT NULL,
+    stop INTEGER NOT NULL,
+    value INTEGER NOT NULL,
+    client TEXT NOT NULL,
+    detail TEXT NOT NULL,
+    PRIMARY KEY (resource, number)
+) STRICT, WITHOUT ROWID;
+
 -- Recent exactly-once acks, which may be repeated.
 CREATE TABLE receipts (
     subscription INTEGER NOT NULL,

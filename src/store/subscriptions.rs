@@ -76,6 +76,11 @@ pub fn outbound(tx: &Tx) -> Result<Vec<Subscription>> {
     tx.all(select!("outbound ORDER BY s.id"), [], read)
 }
 
+/// The name of one in any project that has this ID.
+pub fn name_with_id(tx: &Tx, id: &str) -> Result<Option<String>> {
+    tx.first("SELECT name FROM subscriptions WHERE substr(name, -length(?1) - 1) = '/' || ?1", [id], |row| row.get(0))
+}
+
 pub fn count(tx: &Tx, names: NameRange) -> Result<usize> {
     let (after, before, _) = names.bounds();
     tx.value("SELECT count(*) FROM subscriptions WHERE name > ? AND name < ?", (after, before))
@@ -100,7 +105,8 @@ pub fn save(tx: &Tx, subscription: &Subscription) -> Result<()> {
     let Subscription { id, topic, floor, expires_at, serial, replayed_below, joined_at, failure, settings } =
         subscription;
     let outbound = Delivery::of(settings) != Delivery::Pull && !settings.detached;
-    let (name, encoded, (cause, reason)) = (&settings.name, settings.encode_to_vec(), failure_columns(failure.as_ref()));
+    let (name, encoded, (cause, reason)) =
+        (&settings.name, settings.encode_to_vec(), failure_columns(failure.as_ref()));
     let row =
         (id, name, topic.id, floor, expires_at, serial, replayed_below, joined_at, outbound, cause, reason, encoded);
     announce_change(tx, subscription)?;

@@ -73,6 +73,11 @@ pub fn list(tx: &Tx, names: NameRange) -> Result<Vec<Topic>> {
     tx.all(sql, names.bounds(), Topic::read)
 }
 
+/// The name of one in any project that has this ID.
+pub fn name_with_id(tx: &Tx, id: &str) -> Result<Option<String>> {
+    tx.first("SELECT name FROM topics WHERE substr(name, -length(?1) - 1) = '/' || ?1", [id], |row| row.get(0))
+}
+
 pub fn count(tx: &Tx, names: NameRange) -> Result<usize> {
     let (after, before, _) = names.bounds();
     tx.value("SELECT count(*) FROM topics WHERE name > ? AND name < ?", (after, before))

@@ -35,6 +35,8 @@ pub enum Access {
 pub struct Tx {
     /// How the request whose operation is running came to the store.
     pub origin: Origin,
+    /// Who the running operation is for, as the history names them.
+    pub client: Option<Arc<str>>,
     store: Arc<Store>,
     connection: Option<Connection>,
     cache: RefCell<Cache>,
@@ -77,6 +79,7 @@ impl Tx {
         let (header, system_time) = (connection.header, Time::system());
         Self {
             origin: Origin::default(),
+            client: None,
             store,
             cache: std::mem::take(&mut connection.cache).into(),
             access: if access == Access::Relaxed && connection.is_throw_away() { Access::Synced } else { access },

@@ -17,7 +17,8 @@ fn keyed(key: &str) -> pb::PublishRequest {
 }
 
 fn append(tx: &Tx, request: &pb::PublishRequest) -> Result<()> {
-    publish::append(tx, &Admission::default().prepare(&request.topic, vec![request.into()])?).map(drop)
+    publish::append(tx, &Admission::default().prepare(&request.topic, vec![request.into()], &bytes::Bytes::new())?)
+        .map(drop)
 }
 
 #[test]
@@ -56,7 +57,7 @@ fn messages_are_not_appended_if_the_schema_has_changed_since_they_were_checked()
     let request = pb::PublishRequest { topic: topic("orders"), messages: vec![message("{}")] };
     let appends_across = |change: &dyn Fn()| {
         let admission = service.engine.read(|tx| Admission::of(tx, &request.topic)).unwrap();
-        let prepared = admission.prepare(&request.topic, vec![(&request).into()]).unwrap();
+        let prepared = admission.prepare(&request.topic, vec![(&request).into()], &bytes::Bytes::new()).unwrap();
         change();
         service.engine.write(|tx| publish::append(tx, &prepared)).unwrap().is_some()
     };

@@ -161,11 +161,11 @@ fn pollers_whose_reads_overlap_do_not_make_the_wal_grow() {
 fn commands_beside_an_idle_server_do_not_make_the_wal_grow() {
     let sandbox = Sandbox::with_billing();
     let _server = Process::serve(&sandbox, "");
-    sandbox.write("message", noise(500_000));
+    sandbox.write("message", noise(1_000_000));
     for _ in 0..60 {
         sandbox.pubsub("topics publish orders --message-file=message").ok();
     }
-    assert!(sandbox.in_home("store.db-wal").metadata().unwrap().len() < 16 << 20);
+    assert!(sandbox.in_home("store.db-wal").metadata().unwrap().len() < 32 << 20);
 }
 
 #[test]

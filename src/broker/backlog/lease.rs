@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::Backlog;
+use crate::broker::history::{Entry, Kind};
 use crate::broker::outbound::Round;
 use crate::broker::pull::Demand;
 use crate::broker::selection::Selection;
@@ -62,6 +63,7 @@ impl Backlog<'_> {
         };
         picker.pick()?;
         picker.write_runs()?;
+        picker.record_deliveries()?;
         let passed_over = (SCAN_BUDGET - picker.scan_budget) * BYTES_PER_SCAN;
         self.tx.count_moved(picker.picked.iter().map(Received::message_len).sum::<usize>() + passed_over);
         let stop = match picker.room.max_messages {
@@ -143,6 +145,21 @@ impl Picker<'_> {
             return self.backlog.put(&Run { seqs: first.seqs.start..last.seqs.end, key, ..*first });
         }
         self.decided.iter().try_for_each(|run| self.backlog.put(run))
+    }
+
+    fn record_deliveries(&self) -> Result<()> {
+        let mut leased = self.decided.iter().filter(|run| run.is_leased()).peekable();
+        while let Some(first) = leased.next() {
+            let mut seqs = first.seqs.clone();
+            while let Some(next) =
+                leased.next_if(|next| next.seqs.start == seqs.end && next.deliveries == first.deliveries)
+            {
+                seqs.end = next.seqs.end;
+            }
+            let value = first.deliveries.into();
+            self.backlog.record(&Entry { value, ..Entry::new(self.backlog.tx, Kind::Delivered, seqs) })?;
+        }
+        Ok(())
     }
 
     /// A seek since the round's last pull can have left unscanned runs behind it, which must be scanned in order.

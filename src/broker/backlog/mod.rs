@@ -10,7 +10,7 @@
 //! | parked, ack waiting | ready, gone | the message before it leaving, in [`ordering`] |
 //! | any | gone, unscanned | retention, a redrive or a seek, here |
 //!
-//! The moves emit the events that wake whoever waits, so none can be forgotten.
+//! The moves write the history and emit the events that wake whoever waits, so neither can be forgotten.
 
 mod lease;
 mod ordering;
@@ -22,8 +22,9 @@ pub use lease::Stop;
 pub use ordering::BlockedKeys;
 pub(super) use scan::Readiness;
 pub use scan::{Found, Scan};
-pub(super) use settle::Miss;
+pub(super) use settle::{Failed, Miss};
 
+use super::history::{self, Entry, Resource};
 use crate::model::Result;
 use crate::store::backlog::{self as rows, Run, State};
 use crate::store::subscriptions::Subscription;
@@ -54,10 +55,9 @@ impl<'a> Backlog<'a> {
         Ok(())
     }
 
-    /// Takes these messages out, whatever their state, and says whether there were any.
-    pub fn remove(self, seqs: Span) -> Result<bool> {
-        let mut keys = Vec::new();
-        let mut has_removed = false;
+    /// Takes these messages out, whatever their state, and says whether there were any. `entry` tells the history why.
+    pub fn remove(self, seqs: Span, entry: impl Fn(Span) -> Result<Entry>) -> Result<bool> {
+        let (mut keys, mut removed) = (Vec::new(), SeqSet::default());
         while let Some(run) = rows::next(self.tx, self.subscription.id, seqs.start)? {
             let overlap = run.seqs.start.max(seqs.start)..run.seqs.end.min(seqs.end);
             if overlap.is_empty() {
@@ -67,12 +67,13 @@ impl<'a> Backlog<'a> {
                 self.split_by_key(&run)?;
                 continue;
             }
+            removed.push(overlap.clone());
             self.change(&run, &[overlap], None)?;
             keys.extend(run.key);
-            has_removed = true;
         }
+        removed.spans().iter().try_for_each(|seqs| self.record(&entry(seqs.clone())?))?;
         keys.dedup();
-        keys.iter().try_for_each(|key| self.advance_key(key)).map(|()| has_removed)
+        keys.iter().try_for_each(|key| self.advance_key(key)).map(|()| !removed.is_empty())
     }
 
     /// Whether all these messages are in the backlog, and wait for nothing but a pull or their turn.
@@ -115,6 +116,18 @@ impl<'a> Backlog<'a> {
 
     fn change_whole(self, run: &Run, state: Option<State>) -> Result<()> {
         self.change(run, std::slice::from_ref(&run.seqs), state)
+    }
+
+    pub fn record(self, entry: &Entry) -> Result<()> {
+        history::record(self.tx, Resource::Subscription(self.subscription.id), entry)
+    }
+
+    /// Writes an entry like `model` for each span of `set`.
+    fn record_each(self, set: &SeqSet, mut model: Entry) -> Result<()> {
+        set.spans().iter().try_for_each(|seqs| {
+            model.seqs = seqs.clone();
+            self.record(&model)
+        })
     }
 
     fn put(self, run: &Run) -> Result<()> {

@@ -11,7 +11,8 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::Backlog;
-use crate::model::{Result, Seq, pb};
+use crate::broker::history::{Entry, Kind};
+use crate::model::{Result, Seq, Time, pb};
 use crate::store::backlog::{self as rows, Run, State};
 use crate::store::{OPEN, SeqSet, log};
 
@@ -71,14 +72,22 @@ impl Backlog<'_> {
     }
 
     /// Drops the key's leases and waiting acks from `seq` on, so that those messages come again.
-    pub(super) fn recall(self, key: &str, mut seq: Seq) -> Result<()> {
+    pub(super) fn recall(self, key: &str, mut seq: Seq, time: Time) -> Result<()> {
+        let mut recalled = SeqSet::default();
         while let Some(run) = self.next_of_key(key, seq)?
             && matches!(run.state, State::Leased { .. } | State::AckWaiting)
         {
             seq = run.seqs.end;
             self.change_whole(&run, Some(State::Parked))?;
+            // One that ends now anyway has its entry.
+            if run.state != (State::Leased { until: time }) {
+                recalled.push(run.seqs);
+            }
         }
-        Ok(())
+        self.record_each(
+            &recalled,
+            Entry::at(time, Kind::Expired, 0..0).because("an earlier message of its ordering key failed"),
+        )
     }
 
     pub(super) fn next_of_key(self, key: &str, seq: Seq) -> Result<Option<Run>> {

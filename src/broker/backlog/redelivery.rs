@@ -6,9 +6,10 @@ use std::time::Duration;
 use chrono::{DateTime, SecondsFormat, Utc};
 
 use super::{Backlog, ordering};
+use crate::broker::history::{Entry, Kind};
 use crate::broker::{publish, retention};
 use crate::model::time::from_api_duration;
-use crate::model::{Kind, Name, Result, Time, pb};
+use crate::model::{self, MessageId, Name, Result, Time, pb};
 use crate::store::backlog::{self as rows, Run, State};
 use crate::store::subscriptions::Subscription;
 use crate::store::topics::{self, Topic};
@@ -24,11 +25,25 @@ pub mod source {
     pub const ERROR: &str = "CloudPubSubDeadLetterSourceDeliveryErrorMessage";
 }
 
+/// How leases come to end.
+#[derive(Clone, Copy)]
+pub(in crate::broker) enum Ending<'a> {
+    Deadline,
+    /// `error` goes into any dead letter.
+    Nack {
+        error: Option<&'a str>,
+    },
+}
+
 impl Backlog<'_> {
-    /// Ends, in order of sequence, the leases and backoffs that run until `time`. `error` is why a delivery failed.
-    pub(in crate::broker) fn end_waits(self, time: Time, error: Option<&str>) -> Result<()> {
+    /// Ends, in order of sequence, the leases and backoffs that run until `time`.
+    pub(in crate::broker) fn end_waits(self, time: Time, ending: Ending) -> Result<()> {
+        let error = if let Ending::Nack { error } = ending { error } else { None };
         let Self { tx, subscription } = self;
         retention::age_out(tx, subscription, time)?;
+        if matches!(ending, Ending::Deadline) {
+            self.record_each(&rows::leased_until(tx, subscription.id, time)?, Entry::at(time, Kind::Expired, 0..0))?;
+        }
         while let Some(run) = rows::next_due_at(tx, subscription.id, time)? {
             if run.has_many_keys() {
                 self.split_by_key(&run)?;
@@ -38,7 +53,11 @@ impl Backlog<'_> {
                 self.change_whole(&run, Some(ordering::queued(&run)))?;
             } else if let Some(topic) = dead_letter_topic(tx, subscription, run.deliveries)? {
                 self.change_whole(&run, None)?;
-                forward(tx, subscription, &run, &topic, time, error)?;
+                let value = forward(tx, subscription, &run, &topic, time, error)?.into();
+                self.record(&Entry {
+                    value,
+                    ..Entry::at(time, Kind::DeadLettered, run.seqs.clone()).because(topic.settings.name)
+                })?;
             } else {
                 self.retry(&run, time)?;
             }
@@ -57,7 +76,7 @@ impl Backlog<'_> {
             _ => ordering::queued(run),
         };
         self.change(run, std::slice::from_ref(&failed), Some(state))?;
-        run.key.as_ref().map_or(Ok(()), |key| self.recall(key, failed.end))
+        run.key.as_ref().map_or(Ok(()), |key| self.recall(key, failed.end, time))
     }
 }
 
@@ -87,7 +106,8 @@ fn backoff(policy: pb::RetryPolicy, deliveries: u32) -> Duration {
     doubled.min(bound(policy.maximum_backoff))
 }
 
-/// Publishes the run's messages to `topic` as of `time`, past that topic's transforms and schema.
+/// Publishes the run's messages to `topic` as of `time`, past that topic's transforms and schema. Returns the ID that
+/// the first got.
 fn forward(
     tx: &Tx,
     subscription: &Subscription,
@@ -95,8 +115,8 @@ fn forward(
     topic: &Topic,
     time: Time,
     error: Option<&str>,
-) -> Result<()> {
-    let name = Name::parse(Kind::Subscription, &subscription.settings.name)?;
+) -> Result<MessageId> {
+    let name = Name::parse(model::Kind::Subscription, &subscription.settings.name)?;
     let mut letters = Vec::new();
     log::read(tx, &subscription.topic, run.seqs.clone(), |_, mut letter| {
         let published_at = letter.publish_time.and_then(Time::from_timestamp).unwrap_or(time);

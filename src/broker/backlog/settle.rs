@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use super::redelivery::Ending;
 use super::{Backlog, ordering};
+use crate::broker::history::{Entry, Kind};
 use crate::broker::retention;
-use crate::model::{AckId, Result};
+use crate::model::{AckId, DeliveryFailure, Result};
 use crate::store::backlog::{self as rows, Run, State};
 use crate::store::{SeqSet, receipts};
 
@@ -15,6 +17,14 @@ const RECEIPT_LIFE: Duration = Duration::from_mins(10);
 pub struct Miss {
     pub id: AckId,
     pub comes_again: bool,
+}
+
+/// Why one of our own subscribers ends a lease.
+#[derive(Clone, Copy)]
+pub struct Failed<'a> {
+    pub failure: &'a DeliveryFailure,
+    /// Whether a dead letter that results gets the reason.
+    pub tells_dead_letter: bool,
 }
 
 /// Which of a leased message's ack IDs work.
@@ -34,25 +44,39 @@ enum Unsplit {
 
 /// In each method, `ids` are this subscription's, and in order of sequence.
 impl Backlog<'_> {
-    pub fn ack(self, ids: &[AckId]) -> Result<Vec<Miss>> {
+    /// `detail` is for the history.
+    pub fn ack(self, ids: &[AckId], detail: &str) -> Result<Vec<Miss>> {
         let Self { tx, subscription } = self;
         let exactly_once = subscription.settings.enable_exactly_once_delivery;
         let accepted = if exactly_once { Accepted::Newest } else { Accepted::Any };
-        self.each_lease(ids, accepted, Unsplit::Front, |run, acked| {
+        let (acked, missed) = self.each_lease(ids, accepted, Unsplit::Front, |run, acked| {
             for seqs in acked.spans().iter().filter(|_| exactly_once) {
                 receipts::add(tx, subscription.id, run.serial, seqs, tx.now() + RECEIPT_LIFE)?;
             }
             self.ack_in_turn(run, acked)
-        })
+        })?;
+        self.record_each(&acked, Entry::new(tx, Kind::Acked, 0..0).because(detail))?;
+        let late = missed.iter().filter(|miss| miss.comes_again).map(|miss| miss.id.seq..miss.id.seq + 1);
+        let late = late.collect::<SeqSet>().without(&acked);
+        if !late.is_empty() {
+            self.record_each(&late, Entry::new(tx, Kind::Refused, 0..0).because("an ack after its lease had ended"))?;
+        }
+        Ok(missed)
     }
 
-    /// Makes the leases end `after` from now. With zero, `error` goes into any dead letter that results.
-    pub fn set_deadline(self, ids: &[AckId], after: Duration, error: Option<&str>) -> Result<Vec<Miss>> {
-        let state = State::Leased { until: self.tx.now() + after };
+    /// Makes the leases end `after` from now.
+    pub fn set_deadline(self, ids: &[AckId], after: Duration, failed: Option<Failed>) -> Result<Vec<Miss>> {
+        let (tx, state) = (self.tx, State::Leased { until: self.tx.now() + after });
         let reschedule = |run: &Run, chosen: &SeqSet| self.change(run, chosen.spans(), Some(state));
-        let missed = self.each_lease(ids, Accepted::Newest, Unsplit::Whole, reschedule)?;
+        let (chosen, missed) = self.each_lease(ids, Accepted::Newest, Unsplit::Whole, reschedule)?;
+        if let Some(Failed { failure, .. }) = failed {
+            self.record_each(&chosen, Entry::new(tx, Kind::Refused, 0..0).because(failure.without_data()))?;
+        } else if after.is_zero() {
+            self.record_each(&chosen, Entry::new(tx, Kind::Nacked, 0..0))?;
+        }
         if after.is_zero() {
-            self.end_waits(self.tx.now(), error)?;
+            let error = failed.filter(|failed| failed.tells_dead_letter).map(|failed| &*failed.failure.reason);
+            self.end_waits(tx.now(), Ending::Nack { error })?;
         }
         Ok(missed)
     }
@@ -65,21 +89,26 @@ impl Backlog<'_> {
             self.change_as(run, chosen.spans(), Some(&unsent))?;
             run.key.as_ref().map_or(Ok(()), |key| self.advance_key(key))
         };
-        self.each_lease(ids, Accepted::Newest, Unsplit::Nothing, undo).map(drop)
+        let (unsent, _) = self.each_lease(ids, Accepted::Newest, Unsplit::Nothing, undo)?;
+        self.record_each(
+            &unsent,
+            Entry::new(self.tx, Kind::Nacked, 0..0).because("given back unseen, which uses no attempt"),
+        )
     }
 
-    /// Calls `apply` once for each leased run, with those of its messages that an accepted ID names.
+    /// Calls `apply` once for each leased run, with those of its messages that an accepted ID names. Returns all
+    /// such messages, and the other IDs.
     fn each_lease(
         self,
         mut ids: &[AckId],
         accepted: Accepted,
         unsplit: Unsplit,
         mut apply: impl FnMut(&Run, &SeqSet) -> Result<()>,
-    ) -> Result<Vec<Miss>> {
+    ) -> Result<(SeqSet, Vec<Miss>)> {
         let Self { tx, subscription } = self;
         self.require_sync_if_exactly_once()?;
         retention::age_out(tx, subscription, tx.now())?;
-        let mut missed = Vec::new();
+        let (mut applied, mut missed) = (SeqSet::default(), Vec::new());
         while let Some(first) = ids.first() {
             let run = rows::next(tx, subscription.id, first.seq)?;
             let reached = ids.iter().take_while(|id| run.as_ref().is_none_or(|run| id.seq < run.seqs.end)).count();
@@ -102,9 +131,10 @@ impl Backlog<'_> {
                 Some(run) => apply(&run, &chosen)?,
                 None => {}
             }
+            chosen.spans().iter().for_each(|seqs| applied.push(seqs.clone()));
             ids = &ids[reached..];
         }
-        Ok(missed)
+        Ok((applied, missed))
     }
 
     /// An ID from before a restore, or from another store, has a serial that none of the run's deliveries had.

@@ -54,7 +54,10 @@ fn equality(left: &Operand, right: &Operand) -> Result<Condition, FilterError> {
 fn call(name: &str, arguments: &[Operand], span: Span) -> Result<Condition, FilterError> {
     if name != "hasPrefix" {
         let name_span = Span { end: span.start + name.len(), ..span };
-        return Err(FilterError::meaningless(format!("Undefined function '{name}'. Did you mean hasPrefix?"), name_span));
+        return Err(FilterError::meaningless(
+            format!("Undefined function '{name}'. Did you mean hasPrefix?"),
+            name_span,
+        ));
     }
     let [attribute, prefix] = arguments else {
         let count = arguments.len();

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use super::census::Census;
-use super::first_kept;
 use super::story::Story;
+use super::{first_kept, past};
 use crate::broker::backlog::redelivery;
+use crate::broker::history::{self, Resource};
 use crate::broker::selection::Selection;
 use crate::broker::{retention, subscriptions};
 use crate::model::local::{ExplainMessageRequest, Explanation, Standing};
-use crate::model::{Code, Error, DeliveryFailure, MessageId, Result, Seq, Time, pb};
+use crate::model::{DeliveryFailure, MessageId, Result, Seq, Time, pb};
 use crate::store::backlog::{self, State};
 use crate::store::subscriptions::Subscription;
 use crate::store::{self, NameRange, SeqSet, Tx, held, log};
@@ -25,6 +26,8 @@ pub(super) struct Facts {
     pub expires_at: Option<Time>,
     pub failure: Option<DeliveryFailure>,
     pub reason: Reason,
+    /// What the history has about it.
+    pub past: Option<String>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -87,11 +90,8 @@ pub fn explain(tx: &Tx, request: &ExplainMessageRequest) -> Result<Explanation> 
 
 fn facts(tx: &Tx, name: &str, id: MessageId) -> Result<Facts> {
     let subscription = subscriptions::require_attached(tx, name)?;
-    let (topic, end) = (&subscription.topic, log::end(tx, &subscription.topic)?);
-    let seq = topic.seq_of(id).filter(|&seq| seq < end).ok_or_else(|| {
-        let message = format!("No message {} was published to {}.", String::from(id), topic.settings.name);
-        Error::new(Code::NotFound, message)
-    })?;
+    let topic = &subscription.topic;
+    let seq = history::require_seq(tx, topic, id)?;
     retention::age_out(tx, &subscription, tx.now())?;
     let chunk = (seq >= first_kept(tx, topic)?).then(|| log::chunk_at(tx, topic, seq)).transpose()?;
     let published_at = chunk.as_ref().map(|chunk| chunk.published_at);
@@ -113,8 +113,12 @@ fn facts(tx: &Tx, name: &str, id: MessageId) -> Result<Facts> {
     let run = run.filter(|_| reason != Reason::FilteredOut);
     let expires_at = run.as_ref().and(published_at).map(|time| time + retention::of_unacked(&subscription, seq));
     let deliveries = run.map_or(0, |run| run.deliveries);
+    let (mut entries, _) = history::of_message(tx, Resource::Topic(topic.id), seq)?;
+    let (own, is_truncated) = history::of_message(tx, Resource::Subscription(subscription.id), seq)?;
+    entries.extend(own);
+    let past = past::sentence(&entries, seq, is_truncated);
     let Subscription { settings, failure, .. } = subscription;
-    Ok(Facts { subscription: settings, published_at, deliveries, expires_at, failure, reason })
+    Ok(Facts { subscription: settings, published_at, deliveries, expires_at, failure, reason, past })
 }
 
 fn place_in_line(tx: &Tx, subscription: &Subscription, seq: Seq, key: String, acked: bool) -> Result<Reason> {

@@ -2,6 +2,7 @@
 
 mod census;
 pub mod explain;
+mod past;
 pub mod peek;
 pub mod projects;
 pub mod stats;

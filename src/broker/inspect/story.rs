@@ -13,7 +13,7 @@ pub(super) struct Story<'a> {
 
 impl Story<'_> {
     pub fn sentences(&self) -> Vec<String> {
-        let Facts { subscription, published_at, deliveries, expires_at, failure, reason } = self.facts;
+        let Facts { subscription, published_at, deliveries, expires_at, failure, reason, past } = self.facts;
         let published = published_at.map(|time| format!(", published at {time},")).unwrap_or_default();
         let mut sentences = vec![format!("Message {}{published} {}", self.id, self.verdict())];
         match deliveries {
@@ -21,6 +21,7 @@ impl Story<'_> {
             1 => sentences.push("It has been delivered once.".to_owned()),
             _ => sentences.push(format!("It has been delivered {deliveries} times.")),
         }
+        sentences.extend(past.clone());
         if let Some(time) = expires_at {
             sentences.push(format!("Unless it is acked, retention drops it {}.", self.at(*time)));
             if Delivery::of(subscription) != Delivery::Pull {

@@ -163,8 +163,13 @@ pub fn append(tx: &Tx, prepared: &Prepared) -> Result<Option<Published>> {
 }
 
 /// Dead letters pass no schema or transform, and may use the disk's reserve: nothing can go on until they are sent.
-pub(super) fn append_dead_letters(tx: &Tx, topic: &Topic, time: Time, letters: &[pb::PubsubMessage]) -> Result<()> {
-    append_at(tx, topic, time, &chunks_of(letters)).map(drop)
+pub(super) fn append_dead_letters(
+    tx: &Tx,
+    topic: &Topic,
+    time: Time,
+    letters: &[pb::PubsubMessage],
+) -> Result<MessageId> {
+    append_at(tx, topic, time, &chunks_of(letters)).map(|published| published.first)
 }
 
 fn chunks_of(messages: &[pb::PubsubMessage]) -> Vec<Packed> {

@@ -31,6 +31,7 @@ pub fn before_delivery(
     let Some(pipeline) = Pipeline::of(&settings.message_transforms) else {
         return (leased.into_iter().take_while(|received| room.take(received.message_len())).collect(), true);
     };
+    outcomes.detail = "dropped by a transform";
     let messages: Vec<_> = leased.iter().map(Received::message).collect();
     let keys: Vec<_> = messages.iter().map(|message| message.ordering_key.clone()).collect();
     let mut fates = pipeline.apply(messages, Until::Elapsed(TIME_BUDGET)).into_iter();

@@ -22,6 +22,7 @@ mod settings;
 mod update;
 mod wait;
 
+use super::history;
 use super::iam::{self, OnSubscription};
 use super::syntax::Reach;
 use super::tree::Node;
@@ -45,6 +46,7 @@ pub const GROUP: Node = Node::group(
         Node::verb::<wait::Args>("wait").ours(),
         Node::verb::<peek::Args>("peek").ours(),
         Node::verb::<explain::Args>("explain").ours(),
+        Node::verb::<history::Args<OnSubscription>>("history").ours(),
         Node::verb::<redrive::Args>("redrive").ours(),
         Node::verb::<modify_push_config::Args>("modify-push-config"),
         Node::verb::<iam::get_policy::Args<OnSubscription>>("get-iam-policy"),

@@ -15,6 +15,7 @@ mod tail;
 mod timeline;
 mod update;
 
+use super::history;
 use super::iam::{self, OnTopic};
 use super::syntax::Reach;
 use super::tree::Node;
@@ -30,6 +31,7 @@ pub const GROUP: Node = Node::group(
         Node::verb::<delete::Args>("delete"),
         Node::verb::<publish::Args>("publish"),
         Node::verb::<timeline::Args>("timeline").ours(),
+        Node::verb::<history::Args<OnTopic>>("history").ours(),
         Node::verb::<tail::Args>("tail").ours(),
         Node::verb::<list_subscriptions::Args>("list-subscriptions"),
         Node::verb::<list_snapshots::Args>("list-snapshots").only(Reach::Alpha),

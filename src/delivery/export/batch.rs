@@ -7,7 +7,7 @@ use crate::broker::pull::{Demand, MAX_MESSAGES};
 use crate::broker::schemas::TopicSchema;
 use crate::delivery::feed::{Feed, Lease, Outcomes};
 use crate::engine::block_on;
-use crate::model::{Cause, Code, Error, DeliveryFailure, Result};
+use crate::model::{Cause, Code, DeliveryFailure, Error, Result};
 
 /// An export syncs its destination for each batch, so its batches are larger than the API's.
 const MAX_EXPORT_MESSAGES: usize = 20_000;

@@ -79,7 +79,13 @@ impl Files {
         Ok(now)
     }
 
-    fn write(&mut self, feed: &Feed, leases: Vec<Lease>, now: Time, outcomes: &mut Outcomes) -> Result<(), DeliveryFailure> {
+    fn write(
+        &mut self,
+        feed: &Feed,
+        leases: Vec<Lease>,
+        now: Time,
+        outcomes: &mut Outcomes,
+    ) -> Result<(), DeliveryFailure> {
         let uses_schema = self.avro.is_some_and(|avro| avro.use_topic_schema) && !leases.is_empty();
         let schema = if uses_schema { batch::topic_schema(feed) } else { Ok(None) };
         let mut record = Vec::new();
@@ -124,7 +130,13 @@ impl Files {
         Ok(())
     }
 
-    fn append(&mut self, record: &[u8], lease: &Lease, revision: Option<&pb::Schema>, now: Time) -> Result<(), DeliveryFailure> {
+    fn append(
+        &mut self,
+        record: &[u8],
+        lease: &Lease,
+        revision: Option<&pb::Schema>,
+        now: Time,
+    ) -> Result<(), DeliveryFailure> {
         // Messages must not get into the bucket ahead of earlier ones that could not.
         if let Some((_, Err(failure))) = self.closed.last() {
             return Err(failure.clone());

@@ -50,10 +50,11 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
 pub async fn run(mut feed: Feed, mut wakeups: Wakeups) -> Result<Tally> {
     let (settings, shared) = (Arc::clone(&feed.settings), Arc::clone(&feed.shared));
     // Loading the system's certificates takes a while.
-    let failure = match feed.shared.engine.offload(Pool::Compute, move |_| Ok(Endpoint::new(&settings, &shared))).await? {
-        Ok(endpoint) => return Ok(Pusher::new(feed, endpoint).run(wakeups).await),
-        Err(failure) => failure,
-    };
+    let failure =
+        match feed.shared.engine.offload(Pool::Compute, move |_| Ok(Endpoint::new(&settings, &shared))).await? {
+            Ok(endpoint) => return Ok(Pusher::new(feed, endpoint).run(wakeups).await),
+            Err(failure) => failure,
+        };
     feed.hold(&failure).await;
     while !feed.is_once() && !wakeups.is_cancelled() {
         wakeups.wait(None).await;

@@ -23,9 +23,9 @@ use tonic_health::server::{HealthReporter, HealthService};
 
 use super::format::Call;
 use super::routes::Routes;
-use super::{Caller, Request, Response, Service};
+use super::{Asked, Caller, Request, Response, Service};
 use crate::model::json::DESCRIPTOR_SETS;
-use crate::model::{Code, Error, Result};
+use crate::model::{Code, Error, Result, wire};
 use frames::Frames;
 
 const STREAMING_PULL: &str = "/google.pubsub.v1.Subscriber/StreamingPull";
@@ -37,18 +37,20 @@ pub fn is_grpc(request: &Request) -> bool {
     matches!(content_type.and_then(|name| name.strip_prefix(b"application/grpc")), Some([] | [b'+' | b';', ..]))
 }
 
-pub async fn answer(service: Arc<Service>, request: Request, caller: Caller) -> Result<Response> {
+pub async fn answer(service: &Arc<Service>, request: Request, caller: Caller, asked: &mut Asked) -> Result<Response> {
     let path = request.uri().path();
     if let Some(route) = service.routes.iter().find(|route| route.grpc_path == path) {
+        asked.set_method(route.grpc_path);
         let caller = with_headers(caller, request.headers());
         let agent = request.headers().get(USER_AGENT).cloned();
         let payload = Frames::of(request)?.first(&service.intake).await?;
-        let message = route.answer(&service, Call::Grpc(payload), &caller).await;
+        asked.set_resource(payload.plain().map_or("", resource_of));
+        let message = route.answer(service, Call::Grpc(payload), &caller).await;
         let message = message.map_err(|error| error.within_metadata_limit(agent.as_ref()))?;
         return Ok(respond(tokio_stream::iter([Frame::data(message), trailers(Ok(()))])));
     }
     match path.rsplit_once('/').map_or("", |(service_name, _)| service_name) {
-        _ if path == STREAMING_PULL => Ok(streaming_pull(service, Frames::of(request)?, caller)),
+        _ if path == STREAMING_PULL => Ok(streaming_pull(Arc::clone(service), Frames::of(request)?, caller)),
         "/grpc.health.v1.Health" => {
             let health = HealthServer::new(HealthService::from_health_reporter(service.health.clone()));
             Ok(delegate(health, request).await)
@@ -70,7 +72,13 @@ fn streaming_pull(service: Arc<Service>, requests: Frames, caller: Caller) -> Re
     let (responses, queued) = mpsc::channel(1);
     // A task of its own still applies the acks that a client sends just before it cancels.
     tokio::spawn(async move {
-        let outcome = stream::serve(&service, &caller, requests, &responses).await;
+        let (mut caller, mut asked) = (caller, Asked::now());
+        asked.set_method(STREAMING_PULL);
+        let outcome = stream::serve(&service, &mut caller, &mut asked, requests, &responses).await;
+        // A client ends a stream by cancelling it, and the server by stopping.
+        let failure =
+            outcome.as_ref().err().filter(|error| error.code != Code::Cancelled && !service.engine.is_stopping());
+        service.call_log.add(&caller.engine, asked, STREAMING_PULL, failure);
         _ = responses.send(trailers(outcome)).await;
     });
     respond(ReceiverStream::new(queued))
@@ -118,6 +126,15 @@ fn trailers(outcome: Result<()>) -> Frame<Bytes> {
     // Every part of a status is escaped, so it always makes valid headers.
     _ = outcome.map_or_else(Status::from, |()| Status::ok("")).add_header(&mut trailers);
     Frame::trailers(trailers)
+}
+
+/// A request names its resource in its first field, or in that field's own first.
+fn resource_of(request: &[u8]) -> &str {
+    let first = |message| wire::delimited(message, 1).next();
+    let name = std::iter::successors(first(request), |&field| first(field))
+        .take(2)
+        .find(|name| name.starts_with(b"projects/"));
+    name.and_then(|name| str::from_utf8(name).ok()).unwrap_or_default()
 }
 
 fn with_headers(caller: Caller, headers: &HeaderMap) -> Caller {

@@ -20,9 +20,9 @@ use crate::model::pb::streaming_pull_response::{
     AcknowledgeConfirmation, ModifyAckDeadlineConfirmation, SubscriptionProperties,
 };
 use crate::model::pb::{StreamingPullRequest, StreamingPullResponse};
-use crate::model::{Code, Error, Result, pb};
+use crate::model::{Code, Error, Result, abridged, pb};
 use crate::server::format::{Format, decode_protobuf};
-use crate::server::{Caller, Service, pulling};
+use crate::server::{Asked, Caller, MAX_CLIENT_BYTES, Service, pulling};
 
 /// Well below the 4 MiB that a gRPC client takes by default, unless one message is larger.
 const RESPONSE_BYTES: usize = 1 << 20;
@@ -40,12 +40,18 @@ struct Stream<'a> {
 /// Runs one stream until the client ends it, it fails or the server stops.
 pub async fn serve(
     service: &Service,
-    caller: &Caller,
+    caller: &mut Caller,
+    asked: &mut Asked,
     mut requests: Frames,
     responses: &mpsc::Sender<Frame<Bytes>>,
 ) -> Result<()> {
     let run = async {
         let first: StreamingPullRequest = decode_protobuf(&requests.first(&service.intake).await?)?;
+        asked.set_resource(&first.subscription);
+        if !first.client_id.is_empty() {
+            let id = abridged(first.client_id.clone(), MAX_CLIENT_BYTES);
+            caller.engine = caller.engine.for_client(&format!("{id} at {}", caller.engine.client()));
+        }
         let stream = Stream {
             service,
             caller,
@@ -74,7 +80,7 @@ pub async fn serve(
 
 impl Stream<'_> {
     async fn send(&self, limit: Amount) -> Result<()> {
-        let subscriber = self.service.engine.open_stream(Arc::clone(&self.subscription), limit);
+        let subscriber = self.caller.engine.open_stream(Arc::clone(&self.subscription), limit);
         // It is locked while a batch is on its way out.
         let sending = Arc::new(Mutex::new(()));
         let mut deadline = self.deadline.subscribe();
@@ -99,7 +105,7 @@ impl Stream<'_> {
         while let Some(payload) = requests.next(&self.service.intake).await? {
             let cost = payload.plain_bytes().unwrap_or(usize::MAX);
             let request: StreamingPullRequest =
-                self.service.engine.compute(cost, move || decode_protobuf(&payload)).await?;
+                self.caller.engine.compute(cost, move || decode_protobuf(&payload)).await?;
             check_later_request(&request)?;
             if request.stream_ack_deadline_seconds != 0 {
                 let deadline = check_ack_deadline(request.stream_ack_deadline_seconds)?;
@@ -107,7 +113,7 @@ impl Stream<'_> {
             }
             if !self.settle(request).await? && self.answers_pings {
                 let name = Arc::clone(&self.subscription);
-                let settings = self.service.engine.query(move |tx| subscriptions::settings(tx, &name)).await?;
+                let settings = self.caller.engine.query(move |tx| subscriptions::settings(tx, &name)).await?;
                 self.reply(response_of(&settings)).await;
             }
         }
@@ -137,7 +143,7 @@ impl Stream<'_> {
             changes.map(|(seconds, texts)| Change { seconds, ids: AckIds::parse(&texts), texts }).collect();
 
         let name = Arc::clone(&self.subscription);
-        if let Some(confirmation) = self.service.engine.submit_relaxed(move |tx| apply(tx, &name, &changes)).await? {
+        if let Some(confirmation) = self.caller.engine.submit_relaxed(move |tx| apply(tx, &name, &changes)).await? {
             self.reply(confirmation).await;
         }
         Ok(true)

@@ -96,7 +96,10 @@ impl BigQuery {
     fn create(&self, table: Table, content: &Content) -> Result<(), DeliveryFailure> {
         let missing = |purpose: &str| {
             let (name, path) = (table.name, table.database.path().display());
-            DeliveryFailure::new(Cause::NotFound, format_args!("There is no table {name} {purpose}. Create it in {path}."))
+            DeliveryFailure::new(
+                Cause::NotFound,
+                format_args!("There is no table {name} {purpose}. Create it in {path}."),
+            )
         };
         let mut columns = match content {
             Content::WholeData => vec![(DATA.to_owned(), "BLOB")],
@@ -110,7 +113,10 @@ impl BigQuery {
             columns.extend(metadata::NAMES.map(str::to_owned).into_iter().zip(METADATA_TYPES));
         }
         if columns.is_empty() {
-            return Err(DeliveryFailure::new(Cause::SchemaMismatch, "The topic's schema has no fields to make columns of."));
+            return Err(DeliveryFailure::new(
+                Cause::SchemaMismatch,
+                "The topic's schema has no fields to make columns of.",
+            ));
         }
         table.create(&columns)
     }

@@ -32,7 +32,10 @@ impl Table<'_> {
             self.database.query_one("SELECT max(strict) FROM pragma_table_list(?)", [self.name])?;
         let column = |(name, declared): (String, String)| {
             let field = Field::new(&name, &declared).map_err(|why| {
-                DeliveryFailure::new(Cause::SchemaMismatch, format_args!("The type of the column {name} is not valid: {why}."))
+                DeliveryFailure::new(
+                    Cause::SchemaMismatch,
+                    format_args!("The type of the column {name} is not valid: {why}."),
+                )
             })?;
             Ok(Column { field, affinity: Affinity::of(&declared, is_strict == Some(true)) })
         };
