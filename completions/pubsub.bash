@@ -3954,8 +3954,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__subscriptions)
-            opts="-q -h --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek purge wait peek explain redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
-            opts="-q -h --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek peek explain history redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
+            opts="-q -h --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help create describe update list delete pull consume ack modify-message-ack-deadline modify-ack-deadline seek purge wait peek explain history redrive modify-push-config get-iam-policy set-iam-policy add-iam-policy-binding remove-iam-policy-binding"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -16,7 +16,7 @@ use super::ui::Ui;
 use crate::api::{Api, Endpoint, config};
 use crate::engine::Engine;
 use crate::model::time::{is_clock_in_units, parse_time};
-use crate::model::{Origin, Time};
+use crate::model::{Origin, Time, client};
 
 pub const ENDPOINT_VARIABLE: &str = "PUBSUB_CLI_ENDPOINT";
 
@@ -47,7 +47,7 @@ impl Context {
             None if named_store.is_none() => serving::endpoint_override::followed(&invocation, &bypassed)?,
             chosen => chosen,
         };
-        let client = crate::model::client::of_command(&invocation.words.join(" "));
+        let client = client::of_command(&invocation.words.join(" "));
         let api = match endpoint {
             Some(endpoint) => Api::Remote(identity::remote(endpoint, &globals, &bypassed)?),
             None => Api::Local(Engine::open(path).with_origin(origin).for_client(&client)),

@@ -20,9 +20,6 @@ use crate::store::Event;
 /// How many subscriptions one commit leases for.
 const MAX_SUBSCRIPTIONS: usize = 256;
 
-/// Stands among the topics' numbers, which start at 1, for those who wait for any change.
-const WHOLE_STORE: u64 = 0;
-
 /// Is marked as changed after each commit, of any process, that may concern it.
 pub type Changes = watch::Receiver<()>;
 
@@ -34,7 +31,7 @@ pub(super) struct Waiters {
     ready: VecDeque<Arc<str>>,
     /// The groups in which a message waits for memory.
     starved: HashMap<Arc<str>, Budget>,
-    /// For those who read a topic or a history as it grows, by the event that they wait for.
+    /// For those who follow a topic, a history or the whole store, by the event that they wait for.
     log_changes: HashMap<Event, watch::Sender<()>>,
     outbound_changes: Option<watch::Sender<()>>,
     next_deadline: Option<Instant>,
@@ -86,17 +83,21 @@ impl Engine {
 
     /// New messages on the topic with this number, and its deletion.
     pub fn changes_of_topic(&self, topic: u64) -> Changes {
-        self.with_waiters(|waiters| waiters.log_changes.entry(Event::Topic(topic)).or_default().subscribe())
+        self.changes_by(Event::Topic(topic))
     }
 
     /// New entries in a history, and its deletion.
     pub fn changes_of_history(&self, resource: Resource) -> Changes {
-        self.with_waiters(|waiters| waiters.log_changes.entry(Event::History(resource)).or_default().subscribe())
+        self.changes_by(Event::History(resource))
     }
 
     /// Any change to the store.
     pub fn changes_of_store(&self) -> Changes {
-        self.changes_of_topic(WHOLE_STORE)
+        self.changes_by(Event::Everything)
+    }
+
+    fn changes_by(&self, event: Event) -> Changes {
+        self.with_waiters(|waiters| waiters.log_changes.entry(event).or_default().subscribe())
     }
 
     /// Changes to which subscriptions push or export, and to their settings.
@@ -140,7 +141,7 @@ impl Engine {
         waiters.apply_events(tx, answers);
         waiters.version = tx.header().version;
         if tx.has_changed() {
-            answers.changes.extend(waiters.log_changes.get(&WHOLE_STORE).cloned());
+            answers.changes.extend(waiters.log_changes.get(&Event::Everything).cloned());
         }
         if waiters.is_stopped {
             waiters.stop();
