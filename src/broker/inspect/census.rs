@@ -21,12 +21,27 @@ pub(super) struct Census {
 impl Census {
     /// `in_snapshots` is all that the topic's snapshots hold.
     pub fn take(tx: &Tx, subscription: &Subscription, in_snapshots: &SeqSet) -> Result<Self> {
+        let selection = Selection::of(&subscription.settings)?;
+        Self::narrowed(tx, subscription, in_snapshots, |set| selection.narrow(tx, &subscription.topic, set))
+    }
+
+    /// The sets may also have messages that the filter rejects, and so are not cut into a span for each match.
+    pub fn take_unfiltered(tx: &Tx, subscription: &Subscription, in_snapshots: &SeqSet) -> Result<Self> {
+        Self::narrowed(tx, subscription, in_snapshots, Ok)
+    }
+
+    fn narrowed(
+        tx: &Tx,
+        subscription: &Subscription,
+        in_snapshots: &SeqSet,
+        narrow: impl Fn(SeqSet) -> Result<SeqSet>,
+    ) -> Result<Self> {
         if subscription.settings.detached {
             return Ok(Self::default());
         }
         retention::age_out(tx, subscription, tx.now())?;
         let (topic, settings) = (&subscription.topic, &subscription.settings);
-        let (selection, published) = (Selection::of(settings)?, 0..log::end(tx, topic)?);
+        let published = 0..log::end(tx, topic)?;
         let mut sorter = Sorter { census: Self::default(), readiness: Readiness::of(settings) };
 
         let (mut unacked, mut unscanned) = (SeqSet::default(), SeqSet::default());
@@ -41,11 +56,11 @@ impl Census {
             }
             Ok(())
         })?;
-        sorter.add_unscanned(tx, subscription, &selection.narrow(tx, topic, unscanned.within(published.clone()))?)?;
+        sorter.add_unscanned(tx, subscription, &narrow(unscanned.within(published.clone()))?)?;
 
         let reach = retention::within_reach(tx, topic, &retention::held(tx, subscription, &unacked)?)?;
         let acked = reach.union(in_snapshots).without(&unacked).within(published);
-        Ok(Self { replayable: selection.narrow(tx, topic, acked)?, ..sorter.census })
+        Ok(Self { replayable: narrow(acked)?, ..sorter.census })
     }
 
     pub fn into_sets(self) -> Vec<(Standing, SeqSet)> {
@@ -82,8 +97,14 @@ impl Sorter {
             set.spans().iter().for_each(|seqs| self.add(seqs.clone(), State::Unscanned, ""));
             return Ok(());
         }
+        let selection = Selection::of(&subscription.settings)?;
         log::each_chunk_of(tx, &subscription.topic, set, |chunk| {
-            set.spans_within(chunk.seqs.clone()).for_each(|seqs| self.add(seqs, State::Unscanned, &chunk.ordering_key));
+            // A message that the filter rejects holds back no other.
+            let mut matches = selection.matching(chunk, chunk.seqs.clone());
+            let first =
+                matches.find_map(|seqs| set.spans_within(seqs).next()).map_or(chunk.seqs.end, |seqs| seqs.start);
+            set.spans_within(first..chunk.seqs.end)
+                .for_each(|seqs| self.add(seqs, State::Unscanned, &chunk.ordering_key));
         })
     }
 }

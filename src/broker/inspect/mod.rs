@@ -1,5 +1,6 @@
 //! Looking without touching: where each message stands, for `stats`, `peek`, `timeline` and `explain`.
 
+mod bits;
 mod census;
 pub mod explain;
 mod past;

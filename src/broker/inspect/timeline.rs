@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use prost::Message;
 
+use super::bits::Bits;
 use super::census::Census;
 use super::first_kept;
 use crate::broker::pull::MAX_BYTES;
@@ -15,6 +16,7 @@ use crate::model::local::timeline::{self, Cell, Mark, Row};
 use crate::model::local::{GetTimelineRequest, Standing, Timeline};
 use crate::model::time::to_api_duration;
 use crate::model::{Error, Kind, Result, Seq, pb, short_id};
+use crate::store::subscriptions::Subscription;
 use crate::store::topics::Topic;
 use crate::store::{self, Chunk, NameRange, SeqSet, Span, Tx, held, log, marks};
 
@@ -30,6 +32,8 @@ struct Column {
     sets: Vec<(Standing, SeqSet)>,
     /// Those of a subscription's replayable messages that no seek to a time reaches.
     snapshot_only: SeqSet,
+    /// What a subscription's filter rejects, whichever set it is in.
+    filtered: Bits,
     retention: Option<Duration>,
     mark: Option<marks::Mark>,
 }
@@ -109,7 +113,7 @@ fn columns(tx: &Tx, topic: &Topic, kept: &Span, request: &GetTimelineRequest) ->
     let is_wanted = |name: &str| only.is_empty() || only.iter().any(|id| short_id(id) == short_id(name));
     let keeper = |kind, name, set: SeqSet, retention| {
         let (sets, snapshot_only) = (vec![(Standing::Replayable, set)], SeqSet::default());
-        Column { kind, name, sets, snapshot_only, retention, mark: None }
+        Column { kind, name, sets, snapshot_only, filtered: Bits::default(), retention, mark: None }
     };
     let mut subscriptions = store::subscriptions::attached_to(tx, topic.id, NameRange::ALL)?;
     let mut snapshots = store::snapshots::of_topic(tx, topic.id, NameRange::ALL)?;
@@ -129,15 +133,12 @@ fn columns(tx: &Tx, topic: &Topic, kept: &Span, request: &GetTimelineRequest) ->
     let total = columns.len() + subscriptions.len() + snapshots.len();
     let in_snapshots = snapshots::held_by_any(tx, topic)?;
     for subscription in subscriptions.into_iter().take(max_columns.saturating_sub(columns.len())) {
-        let all: SeqSet = std::iter::once(kept.clone()).collect();
-        let filtered_out = all.without(&Selection::of(&subscription.settings)?.narrow(tx, topic, all.clone())?);
-        let census = Census::take(tx, &subscription, &in_snapshots)?;
+        let census = Census::take_unfiltered(tx, &subscription, &in_snapshots)?;
         let snapshot_only = census.replayable.without(&retention::acked_within_reach(tx, &subscription, kept.clone())?);
-        let mut sets = census.into_sets();
-        sets.push((Standing::Filtered, filtered_out));
+        let (sets, filtered) = (census.into_sets(), filtered_out(tx, &subscription, kept)?);
         let retention = Some(retention::of_subscription(&subscription));
         let (name, mark) = (subscription.settings.name, marks::find(tx, subscription.id)?);
-        columns.push(Column { kind: Kind::Subscription, name, sets, snapshot_only, retention, mark });
+        columns.push(Column { kind: Kind::Subscription, name, sets, snapshot_only, filtered, retention, mark });
     }
     for snapshot in snapshots.into_iter().take(max_columns.saturating_sub(columns.len())) {
         let column = keeper(Kind::Snapshot, snapshot.settings.name, held::load(tx, snapshot.id)?, None);
@@ -147,16 +148,30 @@ fn columns(tx: &Tx, topic: &Topic, kept: &Span, request: &GetTimelineRequest) ->
     Ok((columns, omitted))
 }
 
+fn filtered_out(tx: &Tx, subscription: &Subscription, kept: &Span) -> Result<Bits> {
+    let (selection, mut filtered) = (Selection::of(&subscription.settings)?, Bits::default());
+    if !selection.is_everything() {
+        log::each_chunk_of(tx, &subscription.topic, &std::iter::once(kept.clone()).collect(), |chunk| {
+            let rejected = chunk.attributes(kept.clone()).filter(|(_, attributes)| !selection.admits(*attributes));
+            rejected.for_each(|(seq, _)| filtered.insert(seq));
+        })?;
+    }
+    Ok(filtered)
+}
+
 /// Splits the log into rows: where anything changes if there is room, and always at a mark.
 fn lay_out(kept: &Span, columns: &[Column], marked: &[Seq], max_rows: usize) -> Vec<Span> {
     let fixed: Vec<Seq> = [0, kept.start, kept.end].into_iter().chain(marked.iter().copied()).collect();
     let sets = columns.iter().flat_map(|column| column.sets.iter().map(|(_, set)| set).chain([&column.snapshot_only]));
     let changes = sets.flat_map(|set| set.spans_within(kept.clone())).flat_map(|span| [span.start, span.end]);
-    let mut rows = between(changes.chain(fixed.iter().copied()).collect());
-    if rows.len() > max_rows {
-        let stride = rows.len().div_ceil(max_rows.saturating_sub(between(fixed.clone()).len()).max(1));
-        return between(rows.iter().step_by(stride).map(|row| row.start).chain(fixed).collect());
+    let changes = changes.chain(columns.iter().flat_map(|column| column.filtered.edges()));
+    let changes: Bits = changes.chain(fixed.iter().copied()).collect();
+    let row_count = changes.count_within(0..kept.end) as usize;
+    if row_count > max_rows {
+        let stride = row_count.div_ceil(max_rows.saturating_sub(between(fixed.clone()).len()).max(1));
+        return between(changes.iter().step_by(stride).chain(fixed).collect());
     }
+    let mut rows = between(changes.iter().collect());
 
     // Spare rows unfold the shortest runs, and then show the two ends of the longer ones.
     let mut spare = (max_rows - rows.len()) as u64;
@@ -202,11 +217,13 @@ fn message_at(
 fn row(first: pb::PubsubMessage, columns: &[Column], seqs: Span) -> Row {
     let count = seqs.end - seqs.start;
     let cell = |column: &Column| {
-        let mut rest = count;
+        let selected_in = |set: &SeqSet| -> u64 {
+            set.spans_within(seqs.clone()).map(|span| span.end - span.start - column.filtered.count_within(span)).sum()
+        };
+        let filtered = column.filtered.count_within(seqs.clone());
+        let mut rest = count - filtered;
         let mut count_of = |standing| {
-            let sets = column.sets.iter().filter(|(its, _)| *its == standing);
-            let found =
-                sets.flat_map(|(_, set)| set.spans_within(seqs.clone())).map(|span| span.end - span.start).sum();
+            let found = column.sets.iter().filter(|(its, _)| *its == standing).map(|(_, set)| selected_in(set)).sum();
             rest = rest.saturating_sub(found);
             (found > 0).then_some(found)
         };
@@ -215,9 +232,9 @@ fn row(first: pb::PubsubMessage, columns: &[Column], seqs: Span) -> Row {
             leased: count_of(Standing::Leased),
             waiting: count_of(Standing::Waiting),
             replayable: count_of(Standing::Replayable),
-            filtered: count_of(Standing::Filtered),
+            filtered: (filtered > 0).then_some(filtered),
             gone: (rest > 0).then_some(rest),
-            snapshot_only: Some(column.snapshot_only.within(seqs.clone()).len()).filter(|&count| count > 0),
+            snapshot_only: Some(selected_in(&column.snapshot_only)).filter(|&count| count > 0),
         };
         (column.name.clone(), cell)
     };

@@ -31,7 +31,7 @@ pub struct Args {
 }
 
 impl Verb for Args {
-    const EXAMPLE: &str = "pubsub subscriptions wait billing --at-least=0 --timeout=10s";
+    const EXAMPLE: &str = "pubsub subscriptions wait billing --empty --timeout=10s";
 
     fn run(self, cx: &Context) -> Result<()> {
         let printer = cx.printer("none")?;
