@@ -12,7 +12,7 @@ pub mod timeline;
 pub mod wait;
 
 use super::retention;
-use crate::model::{Code, Error, MessageId, Result, Seq};
+use crate::model::{Result, Seq};
 use crate::store::topics::Topic;
 use crate::store::{self, NameRange, Tx, log};
 
@@ -26,13 +26,4 @@ fn first_kept(tx: &Tx, topic: &Topic) -> Result<Seq> {
         }
     }
     Ok(first)
-}
-
-/// Where in the topic's log the message with this ID lies.
-fn seq_of(tx: &Tx, topic: &Topic, id: MessageId) -> Result<Seq> {
-    let end = log::end(tx, topic)?;
-    topic.seq_of(id).filter(|&seq| seq < end).ok_or_else(|| {
-        let message = format!("No message {} was published to {}.", String::from(id), topic.settings.name);
-        Error::new(Code::NotFound, message)
-    })
 }

@@ -6,11 +6,11 @@ use std::mem::take;
 use bytes::Bytes;
 use memchr::memmem;
 
-use super::{first_kept, seq_of};
+use super::first_kept;
 use crate::broker::backlog::{BlockedKeys, Found, Scan};
 use crate::broker::leases::Outcomes;
 use crate::broker::pull::{Demand, MAX_MESSAGES};
-use crate::broker::{Received, transforms};
+use crate::broker::{Received, history, transforms};
 use crate::model::local::{PeekRequest, PeekResponse, Standing};
 use crate::model::{AckId, Error, Result, pb};
 use crate::store::topics::Topic;
@@ -51,7 +51,7 @@ impl Peek {
         let source = format!("{}.{}", subscription.id, tx.header().first_serial);
         let seqs = match (request.page_token.as_str(), request.start_message_id.as_str()) {
             ("", "") => 0..OPEN,
-            ("", id) => seq_of(tx, &subscription.topic, id.parse()?)?..OPEN,
+            ("", id) => history::require_seq(tx, &subscription.topic, id.parse()?)?..OPEN,
             (token, _) => rest_of(token, &source)?,
         };
         let text = if is_transformed(request, scan.settings()) { &[] } else { &request.contains[..] };
