@@ -34,6 +34,7 @@ again!(
     apply: "scripting::apply::",
     consume: "scripting::consume::",
     dump: "scripting::dump::",
+    history: "scripting::history::",
     publish: "scripting::publish::",
     redrive: "scripting::redrive::",
     encode: "scripting::encode::",

@@ -4,6 +4,7 @@ mod cleanup;
 mod encoding;
 mod field_reports;
 mod file;
+mod history;
 mod limits;
 mod loss;
 mod model;

@@ -286,3 +286,16 @@ fn moving_the_clock_ends_each_pause_so_a_dead_letter_comes_at_once() {
     });
     assert!(endpoint.count() > 20, "{}", endpoint.count());
 }
+
+#[test]
+fn the_history_names_the_endpoint_and_its_status_but_not_its_secret() {
+    let endpoint = refusing_bad_ones();
+    let service = Service::with(pushing_to(endpoint.url()));
+    service.publish_texts(["bad"]);
+    assert_eq!(service.deliver_counts(), (0, 1));
+    let request = pubsub::model::local::ListHistoryRequest { resource: subscription("billing"), ..Default::default() };
+    let entries = service.call(request).unwrap().entries;
+    let refused = entries.iter().find(|entry| entry.event == "refused").unwrap();
+    assert!(refused.client.contains(&endpoint.address.to_string()) && refused.detail.contains("500"), "{refused:?}");
+    assert!(!format!("{entries:?}").contains("secret"));
+}

@@ -7,6 +7,7 @@ mod dump;
 mod encode;
 mod endpoint;
 mod exec;
+mod history;
 mod publish;
 mod redrive;
 mod reset;

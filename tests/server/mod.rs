@@ -1,6 +1,7 @@
 //! `pubsub serve`, as clients see it.
 
 mod browsers;
+mod call_log;
 mod clients;
 mod command;
 mod emulator;

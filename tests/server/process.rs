@@ -56,6 +56,19 @@ impl Process {
         self.wait()
     }
 
+    /// The next line of its log. It reads no further.
+    pub fn next_line(&mut self) -> String {
+        let mut line = String::new();
+        BufReader::with_capacity(1, self.child.stderr.as_mut().unwrap()).read_line(&mut line).unwrap();
+        line
+    }
+
+    /// Stops it, and gives the rest of its log.
+    pub fn finish(mut self) -> String {
+        self.signal(Signal::TERM);
+        std::io::read_to_string(self.child.stderr.take().unwrap()).unwrap()
+    }
+
     pub fn wait(mut self) -> Option<i32> {
         self.child.wait().unwrap().code()
     }

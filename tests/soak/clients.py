@@ -11,13 +11,15 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import Any
 
 import grpc
 from google.pubsub_v1 import PublishRequest, StreamingPullRequest
 from google.pubsub_v1.services.publisher.transports import PublisherGrpcTransport
 from google.pubsub_v1.services.subscriber.transports import SubscriberGrpcTransport
 
-from ledger import Account, Message, Published, tick
+from ledger import Account, Message, Published, Stamp, tick
 from processes import DISK_IS_FULL, TIMEOUT, Commands, Server, stop_and_continue
 
 SUBSCRIPTIONS = {
@@ -96,7 +98,10 @@ class Clients:
             for response in pull(iter(requests.get, None), timeout=random.uniform(0.5, 3)):
                 for ack_id in response.acknowledge_confirmation.ack_ids:
                     account.confirm(acked[ack_id], ack_id)
-                leased = {it.ack_id: account.receive(it.message.data, asked_at) for it in response.received_messages}
+                leased = {}
+                for it in response.received_messages:
+                    stamp = Stamp(int(it.message.message_id), it.message.publish_time.astimezone(UTC))
+                    leased[it.ack_id] = account.receive(it.message.data, asked_at, stamp)
                 nacks = [ack_id for ack_id in leased if random.random() < NACKED_SHARE]
                 acks = {ack_id: message for ack_id, message in leased.items() if ack_id not in nacks}
                 acked |= acks
@@ -109,9 +114,10 @@ class Clients:
         account, asked_at = self.accounts[name], tick()
         finished, output = self.commands.risk(f"subscriptions pull {name} --limit=100 --wait=100ms --format=json")
         pulled = json.loads(output) if finished else []
-        leased = {
-            it["ackId"]: account.receive(base64.urlsafe_b64decode(it["message"]["data"]), asked_at) for it in pulled
-        }
+        leased = {}
+        for ack_id, message in ((it["ackId"], it["message"]) for it in pulled):
+            stamp = Stamp(int(message["messageId"]), datetime.fromisoformat(message["publishTime"]))
+            leased[ack_id] = account.receive(base64.urlsafe_b64decode(message["data"]), asked_at, stamp)
         if not leased:
             return
         finished, refused = self.commands.risk(f"subscriptions ack {name} --ack-ids={','.join(leased)} --format=json")
@@ -156,6 +162,9 @@ class Clients:
         time.sleep(random.uniform(0.5, 2))
         stop_and_continue(random.choice([self.steady, self.crashing]).process)
         self.commands.counts["stopped servers"] += 1
+
+    def history(self, name: str) -> list[dict[str, Any]]:
+        return json.loads(self.commands.run(f"subscriptions history {name} --format=json"))
 
     def drain(self) -> None:
         self.commands.run("clock advance 11m")

@@ -9,12 +9,13 @@ from __future__ import annotations
 import hashlib
 import itertools
 import sqlite3
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 MESSAGE_BYTES = 4096
 
@@ -34,6 +35,13 @@ class Message(NamedTuple):
         return (label + filler)[:MESSAGE_BYTES]
 
 
+class Stamp(NamedTuple):
+    """What the store gave a message."""
+
+    id: int
+    published: datetime
+
+
 class Delivery(NamedTuple):
     message: Message
     asked_at: int
@@ -43,7 +51,7 @@ class Delivery(NamedTuple):
 
 @dataclass
 class Account:
-    """One subscription's history."""
+    """What one subscription's clients saw."""
 
     deliveries: list[Delivery] = field(default_factory=list)
     seen: set[Message] = field(default_factory=set)
@@ -51,10 +59,13 @@ class Account:
     confirmed_acks: list[tuple[Message, str, int]] = field(default_factory=list)
     replays: list[tuple[int, int]] = field(default_factory=list)
     """When a snapshot was known to exist, and when a seek to it began."""
+    stamps: dict[Message, Stamp] = field(default_factory=dict)
 
-    def receive(self, data: bytes, asked_at: int) -> Message:
+    def receive(self, data: bytes, asked_at: int, stamp: Stamp | None = None) -> Message:
         key, number, _ = data.split(b" ", 2)
         message = Message(key.decode(), int(number))
+        if stamp:
+            self.stamps[message] = stamp
         if data != message.data:
             self.altered.append(data)
         self.deliveries.append(Delivery(message, asked_at, tick()))
@@ -99,6 +110,21 @@ def out_of_order(account: Account) -> Iterator[str]:
         if message.number < newest[message.key]:
             yield f"{message} first came after number {newest[message.key]}"
         newest[message.key] = max(newest[message.key], message.number)
+
+
+def not_in_history(account: Account, entries: Sequence[dict[str, Any]]) -> Iterator[str]:
+    """The history may have more, as a killed client tells of nothing. It covers what is newer than its first entry."""
+    recorded: Counter[tuple[str, int]] = Counter()
+    for entry in entries:
+        first = int(entry["firstMessageId"] or 0)
+        recorded.update((entry["event"], first + offset) for offset in range(entry["count"]))
+    start = datetime.fromisoformat(entries[0]["time"])
+    ids = {message: stamp.id for message, stamp in account.stamps.items() if stamp.published > start}
+    if not ids:
+        yield "the history covers no message"
+    seen = Counter(("delivered", ids[it.message]) for it in account.deliveries if it.message in ids)
+    seen.update({("acked", ids[message]) for message, _, _ in account.confirmed_acks if message in ids})
+    yield from (f"{message_id} was {event} without an entry" for event, message_id in seen - recorded)
 
 
 def still_growing(sizes: Sequence[int], slack: int) -> Iterator[str]:

@@ -109,6 +109,10 @@ def audit(clients: Clients, sizes: Sizes) -> bool:
         **{f"{name}: keys in order": ledger.out_of_order(accounts[name]) for name in ("once", "ordered", "piped")},
         "once: none after its ack": ledger.delivered_after_ack(accounts["once"]),
         "replayed: all back after each seek": ledger.not_replayed(published, accounts["replayed"]),
+        **{
+            f"{name}: all in the history": ledger.not_in_history(accounts[name], clients.history(name))
+            for name in ("once", "replayed")
+        },
         "the file stops growing": ledger.still_growing(sizes.file, FILE_SLACK),
         "the WAL stops growing": ledger.still_growing(sizes.wal, WAL_SLACK),
         "memory stops growing": ledger.still_growing(sizes.memory, MEMORY_SLACK),

@@ -8,10 +8,11 @@ import tempfile
 import unittest
 from collections.abc import Iterator
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 import ledger
-from ledger import Account, Message, tick
+from ledger import Account, Message, Stamp, tick
 
 FIRST, SECOND = Message("key", 1), Message("key", 2)
 
@@ -26,6 +27,17 @@ def having_received(*messages: Message) -> Account:
 class Checks(unittest.TestCase):
     def expect(self, faults: Iterator[str], count: int) -> None:
         self.assertEqual(len(list(faults)), count)
+
+    def test_the_history_must_have_each_delivery_and_confirmed_ack(self) -> None:
+        account = Account()
+        account.receive(FIRST.data, tick(), Stamp(7, datetime(2030, 1, 2, tzinfo=UTC)))
+        account.confirm(FIRST, "ack")
+        delivered = {"time": "2030-01-01T00:00:00Z", "event": "delivered", "firstMessageId": "6", "count": 2}
+        history = [delivered, delivered | {"event": "acked"}]
+        self.expect(ledger.not_in_history(account, history), 0)
+        self.expect(ledger.not_in_history(account, history[:1]), 1)
+        account.receive(FIRST.data, tick())
+        self.expect(ledger.not_in_history(account, history), 1)
 
     def test_a_missing_or_altered_message_is_lost(self) -> None:
         published, account = {FIRST: tick(), SECOND: tick()}, having_received(FIRST)

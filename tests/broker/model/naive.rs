@@ -59,6 +59,8 @@ pub struct Subscription {
     pub entries: BTreeMap<usize, Entry>,
     /// Every ack ID that it has handed out, with its message.
     pub ack_ids: Vec<(String, usize)>,
+    /// The message of every ack that ended a lease.
+    pub acks: Vec<usize>,
     receipts: HashMap<String, i64>,
 }
 
@@ -157,10 +159,10 @@ impl Model {
         let mut refused = BTreeSet::new();
         for (id, n) in ids {
             match subscription.entries.get_mut(n).filter(|entry| matches!(entry.state, State::Leased(_))) {
-                Some(entry) if !exactly_once => entry.state = State::AckWaiting,
-                Some(entry) if entry.newest_ack_id == *id => {
+                Some(entry) if !exactly_once || entry.newest_ack_id == *id => {
                     entry.state = State::AckWaiting;
-                    subscription.receipts.insert(id.clone(), self.now + 600);
+                    subscription.acks.push(*n);
+                    subscription.receipts.extend(exactly_once.then(|| (id.clone(), self.now + 600)));
                 }
                 _ if !exactly_once || subscription.receipts.get(id).is_some_and(|until| *until > self.now) => {}
                 _ => _ = refused.insert(id.clone()),

@@ -1,12 +1,14 @@
-//! Holds what `stats`, `explain` and `timeline` say to the model.
+//! Holds what `stats`, `explain`, `timeline`, `peek` and `history` say to the model.
 
 use fastrand::Rng;
 use pubsub::model::local::{self, Standing};
 use pubsub::model::{MessageId, pb};
 
 use super::history::instant;
-use super::naive::{Message, Model, State};
+use super::naive::{Message, Model, State, Subscription};
 use crate::broker::service::{Service, snapshot, subscription, topic};
+
+const IDS_PER_TOPIC: usize = 1_000_000_000_000;
 
 pub fn to_api(message: &Message) -> pb::PubsubMessage {
     pb::PubsubMessage {
@@ -58,6 +60,7 @@ pub fn check(service: &Service, model: &Model, rng: &mut Rng) {
         check_explanation(service, model, s, &standings, rng);
         check_timeline(service, model, s, &standings, rng);
         check_search(service, model, s, &standings, rng);
+        check_history(service, expected);
     }
 
     let mut expected: Vec<_> =
@@ -133,4 +136,21 @@ fn check_timeline(service: &Service, model: &Model, s: usize, standings: &[Stand
         assert_eq!(shown.collect::<Vec<_>>(), folded);
     }
     assert!(rest.is_empty());
+}
+
+fn check_history(service: &Service, expected: &Subscription) {
+    let request = local::ListHistoryRequest { resource: subscription(expected.name), ..Default::default() };
+    let history = service.call(request).unwrap();
+    assert!(!history.has_more && !history.is_truncated);
+    let sorted = |mut messages: Vec<usize>| {
+        messages.sort_unstable();
+        messages
+    };
+    let recorded = |event: &str| {
+        let entries = history.entries.iter().filter(|entry| entry.event == event);
+        let runs = entries.map(|entry| (entry.first_message_id.parse::<usize>().unwrap() % IDS_PER_TOPIC, entry.count));
+        sorted(runs.flat_map(|(first, count)| first..first + count as usize).collect())
+    };
+    assert_eq!(recorded("delivered"), sorted(expected.ack_ids.iter().map(|(_, n)| *n).collect()));
+    assert_eq!(recorded("acked"), sorted(expected.acks.clone()));
 }
