@@ -1929,12 +1929,16 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__exec)
-            opts="-q -h --serve --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help"
+            opts="-q -h --serve --chaos --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --chaos)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3408,7 +3412,7 @@ _pubsub() {
             return 0
             ;;
         pubsub__subcmd__serve)
-            opts="-q -h --host-port --extra-port --apply --allow-loss --ephemeral --pull-wait --cors-origin --allow-host --allow-clock --export-dir --allow-push-to --allow-private-push --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help"
+            opts="-q -h --host-port --extra-port --apply --allow-loss --ephemeral --pull-wait --cors-origin --allow-host --chaos --allow-clock --export-dir --allow-push-to --allow-private-push --db --endpoint --access-token-file --billing-project --account --configuration --impersonate-service-account --project --format --flatten --quiet --verbosity --user-output-enabled --flags-file --trace-token --log-http --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3435,6 +3439,10 @@ _pubsub() {
                     return 0
                     ;;
                 --allow-host)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --chaos)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

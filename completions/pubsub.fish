@@ -2278,6 +2278,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l apply -d 'Create
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l pull-wait -d 'How long a Pull request waits for a message before it comes back empty [default: 2s] [env: PUBSUB_PULL_WAIT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l cors-origin -d 'Let web pages from this origin call the server, such as http://localhost:3000, or * for all. Repeatable [env: PUBSUB_CORS_ORIGIN]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-host -d 'Also answer requests for this host name, such as pubsub.example.com. Repeatable [env: PUBSUB_ALLOW_HOST]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l chaos -d 'Inject faults, as after `chaos on`. A reset keeps them, and so does a named store. SEED may be `random` [env: PUBSUB_CHAOS]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l export-dir -d 'The folder that exports are written to [default: NAME-exports, beside the store NAME.db] [env: PUBSUB_EXPORT_DIR]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-push-to -d 'Also push to this host, where otherwise only this machine is pushed to. May be repeated [env: PUBSUB_ALLOW_PUSH_TO]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
@@ -2300,7 +2301,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l flags-file -d 'R
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l trace-token -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-loss -d 'Apply the set-up file even if that drops messages [env: PUBSUB_ALLOW_LOSS]'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l ephemeral -d 'Use a throw-away store, which any client may empty with POST /reset or stop with POST /shutdown [env: PUBSUB_EPHEMERAL]'
-complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-clock -d 'Let callers move the clock even if the server is open to other machines. The default store never allows it [env: PUBSUB_ALLOW_CLOCK]'
+complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-clock -d 'Let callers move the clock or change chaos even if the server is open to other machines. The default store never allows it [env: PUBSUB_ALLOW_CLOCK]'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l allow-private-push -d 'Also push to private networks, such as other containers. Public and link-local addresses stay closed [env: PUBSUB_ALLOW_PRIVATE_PUSH]'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -s q -l quiet -d 'Ask no questions, and take the default answer'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
@@ -2376,6 +2377,7 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -s q -l quiet -d 'As
 complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand dump" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l chaos -d 'Inject faults, as after `chaos on`. Without a SEED, one is chosen and printed' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand exec" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F

@@ -41,6 +41,11 @@ fn the_tutorial_shows_what_happens() {
 }
 
 #[test]
+fn the_guide_to_chaos_shows_what_happens() {
+    check("docs/chaos.md");
+}
+
+#[test]
 fn the_readme_shows_what_happens() {
     check("README.md");
 }

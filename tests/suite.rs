@@ -3,6 +3,7 @@
 mod accidents;
 mod api;
 mod broker;
+mod chaos;
 mod cli;
 mod delivery;
 mod descriptors;

@@ -32,6 +32,7 @@ macro_rules! again {
 again!(
     inspect: "inspect::",
     apply: "scripting::apply::",
+    chaos: "chaos::own_commands::",
     consume: "scripting::consume::",
     dump: "scripting::dump::",
     history: "scripting::history::",

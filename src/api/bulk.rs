@@ -5,6 +5,8 @@ use super::{Api, Rpc};
 use crate::broker::Tx;
 use crate::broker::leases::{self, AckIds};
 use crate::broker::{publish, pull};
+use crate::engine::block_on;
+use crate::model::chaos::Method;
 use crate::model::json::MAX_VALUES;
 use crate::model::{Result, count_of, local, pb};
 
@@ -94,7 +96,8 @@ impl Api {
             Self::Local(_) if ack_ids.is_empty() => {}
             Self::Local(engine) => {
                 let ack_ids = AckIds::parse(ack_ids);
-                engine.write_relaxed(|tx| ack_or_warn(tx, subscription, &ack_ids))?;
+                let engine = engine.in_place_of(Method::ACKNOWLEDGE, subscription);
+                block_on(engine.conclude(engine.write_relaxed(|tx| ack_or_warn(tx, subscription, &ack_ids))))?;
             }
             Self::Remote(remote) => {
                 let is_ours = remote.is_ours()?;

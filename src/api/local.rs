@@ -12,6 +12,7 @@ use crate::broker::publish::{self, Admission};
 use crate::broker::pull::Demand;
 use crate::broker::{Received, guards, history, reset, subscriptions};
 use crate::engine::{Batch, Engine, Pool, Pull};
+use crate::model::chaos::Method;
 use crate::model::time::duration_field;
 use crate::model::{Error, Result, Seq, local, pb};
 
@@ -70,7 +71,8 @@ pub async fn bulk_publish(engine: &Engine, request: local::BulkPublishRequest) -
     let (name, cost) = (topic.clone(), size_of_val(&*messages));
     let requests = engine.compute(cost, move || Ok(as_requests(&name, messages))).await?;
     if !validate_only && !requests.is_empty() {
-        return engine.publish(requests).await.map(drop);
+        let engine = engine.in_place_of(Method::PUBLISH, &topic);
+        return engine.conclude(engine.publish(requests).await).await.map(drop);
     }
     let name = topic.clone();
     let admission = engine.query(move |tx| Admission::of(tx, &name)).await?;
@@ -123,7 +125,9 @@ pub async fn pull_next(engine: &Engine, request: local::PullNextRequest) -> Resu
     }
     let reached = Some(&request.cursor).filter(|cursor| !cursor.is_empty()).map(|cursor| cursor.parse::<Seq>());
     let reached = reached.transpose().map_err(|_| Error::invalid_cursor(&request.cursor))?;
-    let batch = engine.pull(&Pull::of(&request.subscription, Demand::up_to(request.max_messages as usize))).await?;
+    let engine = engine.in_place_of(Method::PULL, &request.subscription);
+    let pull = Pull::of(&request.subscription, Demand::up_to(request.max_messages as usize));
+    let batch = engine.conclude(engine.pull(&pull).await).await?;
     let cursor = batch.as_ref().and_then(|Batch { messages, first_leased: (first, attempt), settings, .. }| {
         let is_further = reached < Some(*first) || subscriptions::counts_attempt(settings, *attempt);
         (messages.is_empty() && is_further).then(|| first.to_string())

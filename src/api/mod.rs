@@ -12,7 +12,7 @@ mod session;
 pub mod setup;
 pub mod steps;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use paged::Paged;
 pub use remote::{Endpoint, Remote};
@@ -58,8 +58,15 @@ impl Api {
         let demand = Demand::of_request(max_messages)?;
         match self {
             Self::Local(engine) => {
-                let pull = Pull { wait: wait.unwrap_or_default(), ..Pull::of(subscription, demand) };
-                block_on(engine.pull(&pull)).map(steps::decoded)
+                let (started, wait) = (Instant::now(), wait.unwrap_or_default());
+                loop {
+                    let pull = Pull { wait: wait.saturating_sub(started.elapsed()), ..Pull::of(subscription, demand) };
+                    let batch = block_on(steps::pull_batch(engine, &pull))?;
+                    // Under chaos, a pull can come back empty before its time.
+                    if batch.is_some() || started.elapsed() >= wait || engine.is_stopping() {
+                        return Ok(steps::decoded(batch));
+                    }
+                }
             }
             Self::Remote(remote) => remote.pull(subscription, max_messages, wait.unwrap_or_default()),
         }

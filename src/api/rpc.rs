@@ -65,7 +65,7 @@ macro_rules! rpcs {
             const ROUTE: &'static str = $route;
 
             async fn answer(self, engine: &Engine) -> Result<$response> {
-                answer!($how, engine, $operation, self)
+                under_chaos!($how, engine, $operation, self)
             }
 
             serve_in!($how, $operation);
@@ -75,6 +75,17 @@ macro_rules! rpcs {
             $($(visitor.visit::<$request>();)+)+
         }
     };
+}
+
+/// Lets chaos meet a call of one of Google's methods. Steps see to that themselves, as their requests can be large.
+macro_rules! under_chaos {
+    (steps, $engine:ident, $operation:expr, $request:ident) => {
+        answer!(steps, $engine, $operation, $request)
+    };
+    ($how:ident, $engine:ident, $operation:expr, $request:ident) => {{
+        let engine = &steps::exposed($engine, &$request);
+        engine.conclude(answer!($how, engine, $operation, $request)).await
+    }};
 }
 
 /// How an operation is run. All but `steps` name a function of the broker.

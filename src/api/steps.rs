@@ -1,9 +1,12 @@
 //! The RPCs that take more than one step, or whose commit need not be synced at once.
 
+use super::Rpc;
 use crate::broker::leases::{self, AckIds};
+use crate::broker::publish::Published;
 use crate::broker::pull::Demand;
-use crate::broker::{Precompile, schemas, snapshots, transforms};
-use crate::engine::{Batch, Engine, Pool, Pull};
+use crate::broker::{Precompile, chaos, schemas, snapshots, transforms};
+use crate::engine::{Batch, Engine, Pool, Publication, Pull};
+use crate::model::chaos::Method;
 use crate::model::transform_service::{
     TestMessageTransformsRequest, TestMessageTransformsResponse, ValidateMessageTransformRequest,
     ValidateMessageTransformResponse,
@@ -13,14 +16,32 @@ use crate::model::{AcknowledgeRef, Result, pb};
 /// Functions that belong to no resource yet take turns under this name.
 const ON_TRIAL: &str = "functions on trial";
 
+/// The engine for one call, which chaos may meet if its method is one of Google's.
+pub fn exposed<R: Rpc>(engine: &Engine, request: &R) -> Engine {
+    match Method::at_path(R::PATH) {
+        Some(method) => engine.for_method(method, method.resource_in(&request.encode_to_vec())),
+        None => engine.clone(),
+    }
+}
+
 pub async fn publish(engine: &Engine, request: pb::PublishRequest) -> Result<pb::PublishResponse> {
-    let published = engine.publish(vec![request]).await?;
+    let published = publish_any(engine, vec![request]).await?;
     Ok(pb::PublishResponse { message_ids: published.message_ids().into_iter().map(String::from).collect() })
 }
 
+pub async fn publish_any(engine: &Engine, request: impl Publication) -> Result<Published> {
+    let engine = engine.for_method(Method::PUBLISH, request.topic());
+    engine.conclude(engine.publish(request).await).await
+}
+
 pub async fn pull(engine: &Engine, request: pb::PullRequest) -> Result<pb::PullResponse> {
-    let batch = engine.pull(&Pull::of(&request.subscription, Demand::of_request(request.max_messages)?)).await?;
+    let batch = pull_batch(engine, &Pull::of(&request.subscription, Demand::of_request(request.max_messages)?)).await?;
     Ok(pb::PullResponse { received_messages: decoded(batch) })
+}
+
+pub async fn pull_batch(engine: &Engine, pull: &Pull) -> Result<Option<Batch>> {
+    let engine = engine.for_method(Method::PULL, &pull.subscription);
+    engine.conclude(engine.pull(pull).await).await
 }
 
 pub fn decoded(batch: Option<Batch>) -> Vec<pb::ReceivedMessage> {
@@ -33,20 +54,29 @@ pub async fn acknowledge(engine: &Engine, request: pb::AcknowledgeRequest) -> Re
 
 pub async fn acknowledge_borrowed(engine: &Engine, request: &AcknowledgeRef<'_>) -> Result<()> {
     let (name, ack_ids) = (request.subscription.to_owned(), AckIds::of_request(request)?);
-    engine.submit_relaxed(move |tx| leases::ack(tx, &name, &ack_ids)).await?.into_result()
+    let engine = engine.for_method(Method::ACKNOWLEDGE, &name);
+    engine.conclude(engine.submit_relaxed(move |tx| leases::ack(tx, &name, &ack_ids)).await).await?.into_result()
 }
 
 pub async fn modify_ack_deadline(engine: &Engine, request: pb::ModifyAckDeadlineRequest) -> Result<()> {
-    engine.submit_relaxed(move |tx| leases::modify_ack_deadline(tx, &request)).await?.into_result()
+    let engine = engine.for_method(Method::MODIFY_ACK_DEADLINE, &request.subscription);
+    engine
+        .conclude(engine.submit_relaxed(move |tx| leases::modify_ack_deadline(tx, &request)).await)
+        .await?
+        .into_result()
 }
 
 pub async fn create_snapshot(engine: &Engine, request: pb::CreateSnapshotRequest) -> Result<pb::Snapshot> {
+    let engine = exposed(engine, &request);
     let create = move |engine: &Engine| {
         // The write reports what is wrong with the request, in the service's order.
         let examined = engine.read(|tx| snapshots::examine(tx, &request.subscription)).unwrap_or_default();
-        engine.write(|tx| snapshots::create(tx, request, &examined))
+        engine.write(|tx| match chaos::before_snapshot(tx, &request.subscription)? {
+            Some(failure) => Ok(Err(failure)),
+            None => snapshots::create(tx, request, &examined).map(Ok),
+        })?
     };
-    engine.offload(Pool::Store, create).await
+    engine.conclude(engine.offload(Pool::Store, create).await).await
 }
 
 pub async fn precompile<R: Precompile + Send + 'static>(engine: &Engine, request: R) -> Result<R> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use prost::Message;
 
 use super::backlog::{Backlog, Failed, Miss};
+use super::chaos;
 use super::subscriptions::{self, Delivery};
 use crate::model::{AckId, AcknowledgeRef, DeliveryFailure, Error, Result, Seq, pb};
 use crate::store::subscriptions::Subscription;
@@ -136,7 +137,10 @@ pub fn ack(tx: &Tx, name: &str, ack_ids: &AckIds) -> Result<Refused> {
 }
 
 fn ack_with(tx: &Tx, subscription: &Subscription, ack_ids: &AckIds, detail: &str) -> Result<Refused> {
-    let missed = Backlog::of(tx, subscription).ack(ack_ids.of(subscription)?, detail)?;
+    let ids = ack_ids.of(subscription)?;
+    // An ack with a reason is the store's own, for a message that no subscriber has seen.
+    let heeded = if detail.is_empty() { chaos::before_ack(tx, subscription, ids)? } else { None };
+    let missed = Backlog::of(tx, subscription).ack(heeded.as_deref().unwrap_or(ids), detail)?;
     if !subscription.settings.enable_exactly_once_delivery {
         let late = missed.iter().filter(|miss| miss.comes_again).count();
         if late > 0 {

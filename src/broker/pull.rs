@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::backlog::{Backlog, Stop};
+use super::backlog::Stop;
 use super::outbound::Round;
 use super::subscriptions::{self, Delivery};
-use super::{Received, retention};
+use super::{Received, chaos, retention};
 use crate::model::time::MINUTE;
 use crate::model::{AckId, Error, Result, Time, pb};
 use crate::store::subscriptions::Subscription;
@@ -27,19 +27,40 @@ pub struct Demand {
     pub delivery: Delivery,
     /// Confines the pull to the messages that this round has yet to try.
     pub round: Option<Round>,
+    pub puller: Puller,
+}
+
+/// Who asks, which decides the faults that chaos may inject.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Puller {
+    /// A `Pull` request.
+    Request,
+    Stream,
+    /// Push, an export or `consume`, which take finding nothing for the end of the backlog.
+    Ours,
 }
 
 impl Demand {
     /// Our own subscribers may ask for more than [`MAX_MESSAGES`].
     pub fn up_to(max_messages: usize) -> Self {
-        let delivery = Delivery::Pull;
-        Self { max_messages, max_bytes: MAX_BYTES, takes_oversized: true, deadline: None, delivery, round: None }
+        let (delivery, puller) = (Delivery::Pull, Puller::Ours);
+        Self {
+            max_messages,
+            max_bytes: MAX_BYTES,
+            takes_oversized: true,
+            deadline: None,
+            delivery,
+            round: None,
+            puller,
+        }
     }
 
     /// The demand of a `Pull` request.
     pub fn of_request(max_messages: i32) -> Result<Self> {
         match usize::try_from(max_messages) {
-            Ok(max_messages @ 1..) => Ok(Self::up_to(max_messages.min(MAX_MESSAGES))),
+            Ok(max_messages @ 1..) => {
+                Ok(Self { puller: Puller::Request, ..Self::up_to(max_messages.min(MAX_MESSAGES)) })
+            }
             _ => Err(Error::invalid("You have passed an invalid argument to the service (argument=max_messages).")),
         }
     }
@@ -70,9 +91,9 @@ pub fn lease(tx: &Tx, name: &str, demand: Demand) -> Result<Leased> {
     let subscription = subscriptions::require_delivering(tx, name, demand.delivery)?;
     retention::age_out(tx, &subscription, tx.now())?;
     let serial = (subscription.serial + 1).max(AckId::serial_at(tx.system_time())).max(tx.header().first_serial);
-    let (messages, stop) = Backlog::of(tx, &subscription).lease(demand, serial)?;
+    let (messages, stop) = chaos::lease(tx, &subscription, demand, serial)?;
     let expiry = restarted_expiry(tx, &subscription, messages.is_empty()).filter(|_| demand.delivery == Delivery::Pull);
-    if !messages.is_empty() {
+    if !messages.is_empty() || stop == Stop::Withheld {
         store::subscriptions::set_serial(tx, &subscription, serial)?;
     }
     if expiry.is_some() {
@@ -88,7 +109,8 @@ pub fn is_worth_pulling(tx: &Tx, name: &str, topic: Option<u64>) -> Result<bool>
     let subscription = subscriptions::require_delivering(tx, name, Delivery::Pull)?;
     Ok(topic != Some(subscription.topic.id)
         || restarted_expiry(tx, &subscription, true).is_some()
-        || has_deliverable(tx, &subscription)?)
+        || has_deliverable(tx, &subscription)?
+        || chaos::has_purged(tx, &subscription)?)
 }
 
 pub(super) fn has_deliverable(tx: &Tx, subscription: &Subscription) -> Result<bool> {

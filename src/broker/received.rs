@@ -28,6 +28,11 @@ impl Received {
         Self { ack_id, delivery_attempt, message_len: message.encoded_len(), content: Content::Stored(message) }
     }
 
+    /// For a message that is not read from the log.
+    pub(super) fn of_copy(ack_id: AckId, delivery_attempt: i32, message: pb::PubsubMessage) -> Self {
+        Self { ack_id, delivery_attempt, message_len: message.encoded_len(), content: Content::Owned(message.into()) }
+    }
+
     /// The `delivery_attempt` of a message's delivery number `deliveries`.
     pub(super) fn attempt_shown(settings: &pb::Subscription, deliveries: u32) -> i32 {
         if settings.dead_letter_policy.is_some() { deliveries.try_into().unwrap_or(i32::MAX) } else { 0 }
@@ -35,7 +40,7 @@ impl Received {
 
     /// The same lease, delivering what a transform made of the message.
     pub(super) fn with_message(self, message: pb::PubsubMessage) -> Self {
-        Self { message_len: message.encoded_len(), content: Content::Owned(message.into()), ..self }
+        Self::of_copy(self.ack_id, self.delivery_attempt, message)
     }
 
     /// Copies the messages, which come from one chunk, if they are too small a part of it to be worth keeping it for.

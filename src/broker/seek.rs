@@ -3,7 +3,7 @@
 use super::backlog::Backlog;
 use super::history::{Entry, Kind};
 use super::selection::Selection;
-use super::{clock, retention, snapshots, subscriptions};
+use super::{chaos, clock, retention, snapshots, subscriptions};
 use crate::model::local::{PreviewSeekRequest, SeekPreview, preview_seek_request};
 use crate::model::pb::seek_request::Target;
 use crate::model::time::MINUTE;
@@ -20,7 +20,8 @@ struct Change {
 }
 
 pub fn seek(tx: &mut Tx, request: pb::SeekRequest) -> Result<pb::SeekResponse> {
-    let Change { mut subscription, held, after, .. } = plan(tx, &request)?;
+    let Change { mut subscription, held, before, after } = plan(tx, &request)?;
+    chaos::before_seek(tx, &subscription, &before, &after)?;
     let (backlog, end) = (Backlog::of(tx, &subscription), log::end(tx, &subscription.topic)?);
     backlog.replace(&after)?;
     let target = match &request.target {

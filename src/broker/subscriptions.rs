@@ -5,7 +5,7 @@ use prost_types::FieldMask;
 use super::backlog::Backlog;
 use super::paging::Page;
 pub use super::settings::subscription::{fill_in, is_mutable};
-use super::{failures, retention, settings, topics};
+use super::{chaos, failures, retention, settings, topics};
 pub use crate::model::Delivery;
 use crate::model::time::from_api_duration;
 use crate::model::{Error, Kind, Name, Result, Time, pb, short_id};
@@ -76,6 +76,7 @@ pub fn create(tx: &mut Tx, mut settings: pb::Subscription) -> Result<pb::Subscri
     };
     Backlog::of(tx, &subscription).replace(&SeqSet::from(floor))?;
     subscriptions::save(tx, &subscription)?;
+    chaos::after_subscribing(tx, &subscription.settings.name)?;
     let is_push = Delivery::of(&subscription.settings) == Delivery::Push;
     Ok(if is_push { with_push_version(show(subscription)) } else { show(subscription) })
 }
@@ -154,6 +155,7 @@ fn drop_messages(tx: &Tx, subscription: &Subscription) -> Result<()> {
     Backlog::of(tx, subscription).replace(&SeqSet::default())?;
     held::clear(tx, subscription.id)?;
     marks::clear(tx, subscription.id)?;
+    chaos::forget(tx, subscription)?;
     receipts::clear(tx, subscription.id)
 }
 

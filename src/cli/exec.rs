@@ -10,11 +10,11 @@ use anyhow::Context as _;
 use signal_hook::consts::{SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2};
 
 use super::context::ENDPOINT_VARIABLE;
-use super::open_files;
 use super::prelude::*;
 use super::serving::env::{PROJECT_VARIABLE, address_variables};
 use super::serving::serve;
 use super::signals::{self, Interrupts};
+use super::{chaos, open_files, shell};
 use crate::engine::{Engine, TemporaryFolder};
 
 /// A port that nothing listens on, so a client fails at once and without looking up a name.
@@ -53,6 +53,10 @@ pub struct Args {
     #[arg(long)]
     serve: bool,
 
+    /// Inject faults, as after `chaos on`. Without a SEED, one is chosen and printed
+    #[arg(long, value_name = "SEED", num_args = 0..=1, require_equals = true, default_missing_value = "random")]
+    chaos: Option<chaos::Seed>,
+
     /// The command and its arguments
     #[arg(last = true, required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
@@ -72,8 +76,12 @@ impl Verb for Args {
         let store = cx.globals.db.as_ref().map_or_else(|| Ok(folder.path().join("pubsub.db")), std::path::absolute)?;
         isolate(command.args(arguments), folder.path(), &store, cx)?;
         let engine = if cx.globals.db.is_some() { Engine::open(&store) } else { Engine::create_throw_away(&store)? };
+        let server = self.serve.then(|| serve::start_quietly(cx, engine.clone())).transpose()?;
+        self.chaos.map(|seed| chaos::start(&engine, seed)).transpose()?;
+        let seed = if self.serve || self.chaos.is_some() { chaos::seed_of(&engine)? } else { None };
+        chaos::announce(cx, "", seed);
         // Without a server the store is closed again, so that between two commands it is one file.
-        let server = self.serve.then_some(engine).map(|engine| serve::start_quietly(cx, engine)).transpose()?;
+        drop(engine);
         let address = server.as_ref().map(|server| server.address().to_string());
         command.envs(address_variables(address.as_deref().unwrap_or(NOWHERE)));
         if self.serve {
@@ -86,9 +94,21 @@ impl Verb for Args {
         });
         match signals::shell_status(status.map_err(|error| signals::cannot_start(program, &error))?) {
             0 => Ok(()),
-            status => bail!(Failure::exit(status)),
+            status => {
+                seed.inspect(|&seed| cx.ui.hint(format_args!("To meet the same faults again: {}", with_seed(seed))));
+                bail!(Failure::exit(status))
+            }
         }
     }
+}
+
+/// The line that started this process, with `--chaos=SEED`.
+fn with_seed(seed: u64) -> String {
+    let typed = Vec::from_iter(env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()));
+    let (own, command) = typed.split_at(typed.iter().position(|word| word == "--").unwrap_or(typed.len()));
+    let chaos = format!("--chaos={seed}");
+    let words = own.iter().filter(|word| word.split('=').next() != Some("--chaos")).chain([&chaos]).chain(command);
+    words.fold("pubsub".to_owned(), |line, word| line + " " + &shell::quote(word))
 }
 
 /// Gives the command its store, its `gcloud` and its gcloud configuration, all in `folder`.

@@ -2,8 +2,9 @@
 
 use std::sync::{Arc, Mutex};
 
+use super::chaos::Exposure;
 use crate::broker::Tx;
-use crate::model::{Origin, locked};
+use crate::model::{Origin, Result, locked};
 
 /// A stream or a worker lives long, and nobody takes its warnings.
 const MAX_WARNINGS: usize = 32;
@@ -15,7 +16,9 @@ pub(super) struct Call {
     /// Who the caller is, as the history and the log name them.
     pub client: Option<Arc<str>>,
     /// `None` where nobody would read them.
-    warnings: Option<Mutex<Vec<String>>>,
+    warnings: Option<Arc<Mutex<Vec<String>>>>,
+    /// Set for a call that chaos may meet.
+    pub exposure: Option<Exposure>,
 }
 
 impl Call {
@@ -29,13 +32,25 @@ impl Call {
 
     /// The same for another caller who comes the same way.
     pub fn by(&self, client: Option<Arc<str>>) -> Self {
-        Self { origin: self.origin, client, warnings: Some(Mutex::default()) }
+        Self { origin: self.origin, client, warnings: Some(Arc::default()), exposure: None }
+    }
+
+    /// One call of the same caller.
+    pub fn exposed(&self, exposure: Exposure) -> Self {
+        let (client, warnings) = (self.client.clone(), self.warnings.clone());
+        Self { origin: self.origin, client, warnings, exposure: Some(exposure) }
+    }
+
+    /// Whether its next operation is the one that asks chaos, which takes a write if that is on.
+    pub fn has_yet_to_ask(&self) -> bool {
+        self.exposure.as_ref().is_some_and(|exposure| !exposure.has_asked())
     }
 
     /// Runs one of the caller's operations, and returns its warnings beside its outcome.
-    pub fn run<T>(&self, tx: &mut Tx, operation: impl FnOnce(&mut Tx) -> T) -> (T, Vec<String>) {
+    pub fn run<T>(&self, tx: &mut Tx, operation: impl FnOnce(&mut Tx) -> Result<T>) -> (Result<T>, Vec<String>) {
         (tx.origin, tx.client) = (self.origin, self.client.clone());
-        (operation(tx), std::mem::take(&mut tx.effects().warnings))
+        let checked = self.exposure.as_ref().map_or(Ok(()), |exposure| exposure.check(tx));
+        (checked.and_then(|()| operation(tx)), std::mem::take(&mut tx.effects().warnings))
     }
 
     pub fn keep_warnings(&self, warnings: Vec<String>) {

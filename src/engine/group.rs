@@ -53,6 +53,8 @@ pub(super) struct Leasing<'a> {
     pub topic: Option<u64>,
     /// The budget for which a message has to wait.
     pub starved_by: Option<Budget>,
+    /// When chaos lets its pulls find something again.
+    pub delayed_until: Option<Instant>,
 }
 
 /// What came of a pull's try.
@@ -148,7 +150,16 @@ impl Leasing<'_> {
                 self.starved_by.clone_from(&waiter.budget);
                 Tried::ShortOfMemory(waiter)
             }
-            Stop::Full | Stop::Drained => Tried::Nothing(waiter),
+            Stop::Withheld if waiter.stream.is_some() => Tried::NextCommit(waiter),
+            Stop::Withheld => {
+                self.answers.push((waiter.reply, Ok(None)));
+                Tried::Done
+            }
+            Stop::Delayed(time) => {
+                self.delayed_until = Some(Instant::now() + time);
+                Tried::Nothing(waiter)
+            }
+            Stop::Full | Stop::Drained | Stop::StreamReset => Tried::Nothing(waiter),
         }
     }
 }

@@ -6,6 +6,7 @@
 mod background;
 mod backup;
 mod call;
+mod chaos;
 mod commit;
 mod executor;
 mod flow;

@@ -7,6 +7,7 @@ use prost::Message;
 
 use super::{Engine, Pool};
 use crate::broker::publish::{self, Admission, Prepared, Published};
+use crate::broker::{Tx, chaos};
 use crate::model::{PublishRef, Result, pb, wire};
 
 /// Up to this size it is quicker to pack for a plain topic, and find out in the commit, than to look the topic up first.
@@ -78,6 +79,18 @@ impl Engine {
     }
 
     async fn append(&self, prepared: Prepared) -> Result<Option<Published>> {
-        self.submit(move |tx| publish::append(tx, &prepared)).await
+        let call = Arc::clone(&self.call);
+        let append = move |tx: &mut Tx| {
+            let published = publish::append(tx, &prepared)?;
+            let lost_reply = match (&published, &call.exposure) {
+                (Some(published), Some(exposure)) => {
+                    chaos::after_publish(tx, &exposure.request, published.seqs.clone())?
+                }
+                _ => None,
+            };
+            // The operation succeeds even if its call is to fail, or it would be undone.
+            Ok(lost_reply.map_or(Ok(published), Err))
+        };
+        self.submit(append).await?
     }
 }

@@ -15,7 +15,7 @@ use crate::broker::backlog::{BlockedKeys, Stop};
 use crate::broker::leases::{self, AckIds, Outcomes};
 use crate::broker::pull::{Demand, Leased};
 use crate::broker::{Received, transforms};
-use crate::model::{DeliveryFailure, Result, Seq, locked, pb};
+use crate::model::{Code, DeliveryFailure, Error, Result, Seq, locked, pb};
 
 #[derive(Clone)]
 pub struct Pull {
@@ -67,6 +67,12 @@ impl Batch {
         }
     }
 
+    /// What its stream is to end with, once it has been sent.
+    pub fn end_of_stream(&self) -> Option<Error> {
+        let reset = || Error::new(Code::Unavailable, "Chaos (stream-reset) ended this stream. Its leases run on.");
+        (self.stop == Stop::StreamReset).then(reset)
+    }
+
     pub fn into_messages(mut self) -> Vec<Received> {
         take(&mut self.messages)
     }
@@ -110,7 +116,7 @@ impl Drop for Stream {
 }
 
 impl Engine {
-    /// `None` if nothing could be leased in time.
+    /// `None` if nothing could be leased in time, or if chaos has a `Pull` request come back empty.
     pub async fn pull(&self, pull: &Pull) -> Result<Option<Batch>> {
         self.pull_for(None, pull).await
     }
@@ -135,7 +141,8 @@ impl Engine {
             } else {
                 first
             };
-            if !batch.messages.is_empty() || until.is_some_and(|until| until <= Instant::now()) {
+            let is_news = !batch.messages.is_empty() || batch.stop == Stop::StreamReset;
+            if is_news || until.is_some_and(|until| until <= Instant::now()) {
                 return Ok(Some(batch));
             }
         }

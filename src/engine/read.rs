@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::runtime::Handle;
 
 use super::{Access, Changes, Engine, Pool, block_on_for};
-use crate::broker::{Tx, retention, timers};
+use crate::broker::{Tx, chaos, retention, timers};
 use crate::model::{Result, Time};
 
 impl Engine {
@@ -47,7 +47,8 @@ impl Engine {
         has_caught_up: bool,
         operation: impl FnOnce(&mut Tx) -> Result<T>,
     ) -> Result<Result<T>, Vec<u64>> {
-        if !has_caught_up && timers::is_anything_due(&tx) == Ok(true) {
+        let is_asking_chaos = chaos::is_on(&tx) && self.call.has_yet_to_ask();
+        if is_asking_chaos || !has_caught_up && timers::is_anything_due(&tx) == Ok(true) {
             return Err(Vec::new());
         }
         let (outcome, warnings) = self.call.run(&mut tx, |tx| tx.check().and_then(|()| operation(tx)));

@@ -31,6 +31,8 @@ pub(super) struct Waiters {
     ready: VecDeque<Arc<str>>,
     /// The groups in which a message waits for memory.
     starved: HashMap<Arc<str>, Budget>,
+    /// The groups that chaos holds up, and until when.
+    delayed: HashMap<Arc<str>, Instant>,
     /// For those who follow a topic, a history or the whole store, by the event that they wait for.
     log_changes: HashMap<Event, watch::Sender<()>>,
     outbound_changes: Option<watch::Sender<()>>,
@@ -127,13 +129,15 @@ impl Engine {
             let Some(name) = waiters.ready.pop_front_if(|_| tx.moved_bytes() <= MAX_MOVED_BYTES) else { break };
             let Some(mut group) = waiters.groups.remove(&name) else { continue };
             let (topic, answers) = (group.topic, &mut answers.pulls);
-            let mut leasing = Leasing { tx, name: &name, answers, topic, starved_by: None };
+            let mut leasing = Leasing { tx, name: &name, answers, topic, starved_by: None, delayed_until: None };
             let has_more = leasing.serve(&mut group);
-            let Leasing { topic, starved_by, .. } = leasing;
+            let Leasing { topic, starved_by, delayed_until, .. } = leasing;
             needs_sync |= tx.take_lack_of_access();
             has_parked |= !group.parked.is_empty() || starved_by.is_some();
             group.is_ready = false;
             waiters.starved.extend(starved_by.map(|budget| (Arc::clone(&name), budget)));
+            let delayed_until = delayed_until.filter(|_| !group.parked.is_empty());
+            waiters.delayed.extend(delayed_until.map(|until| (Arc::clone(&name), until)));
             waiters.set_topic(&name, &mut group, topic);
             waiters.put_back(name, group, has_more);
             tx.check()?;
@@ -158,7 +162,8 @@ impl Waiters {
     /// A stream that comes back for more needs no transaction to learn that there is nothing.
     pub fn add(&mut self, name: &Arc<str>, waiter: Waiter) {
         let mut group = self.groups.remove(name).unwrap_or_default();
-        let is_known = waiter.stream.is_some() && waiter.until.is_none() && group.topic.is_some() && !self.is_stopped;
+        let is_back = waiter.stream.is_some() && !waiter.engine.call.has_yet_to_ask();
+        let is_known = is_back && waiter.until.is_none() && group.topic.is_some() && !self.is_stopped;
         let has_work = !(is_known && group.is_drained);
         self.next_deadline = self.next_deadline.into_iter().chain(waiter.until).min();
         if is_known { &mut group.parked } else { &mut group.arrivals }.push_back(waiter);
@@ -210,12 +215,22 @@ impl Waiters {
         self.give_up(|_| true);
     }
 
-    /// Answers the pulls whose time is up, and lets those go on that have waited for memory.
+    /// Answers the pulls whose time is up, and lets those go on that have waited for memory or for chaos.
     pub fn tick(&mut self, now: Instant) {
         if self.next_deadline.is_some_and(|deadline| deadline <= now) {
             self.give_up(|waiter| waiter.until.is_some_and(|until| until <= now));
         }
         for (name, _) in Vec::from_iter(self.starved.extract_if(|_, budget| !budget.is_used_up())) {
+            self.wake(&name);
+        }
+        for (name, _) in Vec::from_iter(self.delayed.extract_if(|_, until| *until <= now)) {
+            // A pull that began during the delay comes back empty, however long it was willing to wait.
+            if let Some(group) = self.groups.get_mut(&name) {
+                let (streams, pulls) =
+                    std::mem::take(&mut group.parked).into_iter().partition(|it| it.stream.is_some());
+                group.parked = streams;
+                pulls.into_iter().for_each(|pull| _ = pull.reply.send(Ok(None)));
+            }
             self.wake(&name);
         }
     }

@@ -104,7 +104,6 @@ pub struct Method {
 const TOPIC: Target = Target::Resource(Kind::Topic);
 const SUBSCRIPTION: Target = Target::Resource(Kind::Subscription);
 
-/// The busiest come first, as a look-up goes through them in order.
 const METHODS: [(Target, &[&str]); 8] = [
     (TOPIC, &["Publish"]),
     (SUBSCRIPTION, &["Pull", "Acknowledge", "ModifyAckDeadline", "StreamingPull", "Seek", "ModifyPushConfig"]),
@@ -127,6 +126,7 @@ impl Method {
     pub const PULL: Self = Self { name: "Pull", target: SUBSCRIPTION };
     pub const STREAMING_PULL: Self = Self { name: "StreamingPull", target: SUBSCRIPTION };
     pub const ACKNOWLEDGE: Self = Self { name: "Acknowledge", target: SUBSCRIPTION };
+    pub const MODIFY_ACK_DEADLINE: Self = Self { name: "ModifyAckDeadline", target: SUBSCRIPTION };
 
     pub fn all() -> impl Iterator<Item = Self> {
         METHODS.into_iter().flat_map(|(target, names)| names.iter().map(move |&name| Self { name, target }))

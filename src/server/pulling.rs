@@ -4,6 +4,7 @@ use bytes::Bytes;
 
 use super::format::Format;
 use super::{Caller, Service};
+use crate::api::steps;
 use crate::broker::Received;
 use crate::broker::pull::Demand;
 use crate::engine::{Batch, Pull};
@@ -21,7 +22,7 @@ pub async fn answer(service: &Service, request: pb::PullRequest, format: Format,
         wait: if request.return_immediately { std::time::Duration::ZERO } else { wait },
         budget: Some(service.budget.clone()),
     };
-    match caller.engine.pull(&pull).await? {
+    match steps::pull_batch(&caller.engine, &pull).await? {
         Some(batch) => respond(service, caller, batch, format, pb::PullResponse::default(), ()).await,
         None => Ok(format.encode(&pb::PullResponse::default()).into()),
     }

@@ -70,7 +70,7 @@ async fn answer<R: Rpc>(engine: &Engine, call: Arc<Call>) -> Result<Vec<u8>> {
 }
 
 async fn publish(engine: &Engine, call: Arc<Call>) -> Result<Vec<u8>> {
-    let ids = engine.publish(encoded::<pb::PublishRequest>(engine, &call).await?).await?.message_ids();
+    let ids = steps::publish_any(engine, encoded::<pb::PublishRequest>(engine, &call).await?).await?.message_ids();
     let length = ids.len() * wire::delimited_len(MessageId::DIGITS);
     Ok(call.format().write::<pb::PublishResponse>(length, |out| ids.into_iter().for_each(|id| id.put(out, 1))))
 }

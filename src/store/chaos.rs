@@ -4,9 +4,9 @@ use prost::Message;
 
 use super::tx::{Tx, message};
 use super::{Access, Event};
-use crate::model::Result;
 use crate::model::chaos::Faults;
 use crate::model::local::{AimedFault, EnableChaosRequest};
+use crate::model::{Result, Seq, pb};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Setting {
@@ -38,9 +38,56 @@ pub fn forget_all(tx: &Tx) -> Result<()> {
     tx.execute("DELETE FROM chaos_messages", []).map(drop)
 }
 
+pub fn forget(tx: &Tx, resource: &str) -> Result<()> {
+    tx.execute_relaxed("DELETE FROM chaos_numbers WHERE resource = ?", [resource])?;
+    forget_messages(tx, resource)
+}
+
 pub fn number(tx: &Tx, resource: &str, name: &str) -> Result<u64> {
     let sql = "SELECT value FROM chaos_numbers WHERE resource = ? AND name = ?";
     tx.first(sql, (resource, name), |row| row.get(0)).map(Option::unwrap_or_default)
+}
+
+pub fn set_number(tx: &Tx, resource: &str, name: &str, value: u64) -> Result<()> {
+    tx.execute_relaxed("INSERT OR REPLACE INTO chaos_numbers VALUES (?, ?, ?)", (resource, name, value)).map(drop)
+}
+
+/// Returns the number as it was before.
+pub fn add(tx: &Tx, resource: &str, name: &str, amount: u64) -> Result<u64> {
+    let before = number(tx, resource, name)?;
+    set_number(tx, resource, name, before + amount).map(|()| before)
+}
+
+pub fn is_duplicated(tx: &Tx, subscription: &str, seq: Seq) -> Result<bool> {
+    tx.value("SELECT EXISTS (SELECT 1 FROM chaos_messages WHERE subscription = ? AND seq = ?)", (subscription, seq))
+}
+
+pub fn mark_duplicated(tx: &Tx, subscription: &str, seq: Seq) -> Result<()> {
+    tx.execute_relaxed("INSERT OR IGNORE INTO chaos_messages VALUES (?, ?, NULL)", (subscription, seq)).map(drop)
+}
+
+pub fn unmark_below(tx: &Tx, subscription: &str, seq: Seq) -> Result<()> {
+    let sql = "DELETE FROM chaos_messages WHERE subscription = ? AND seq < ? AND purged IS NULL";
+    tx.execute_relaxed(sql, (subscription, seq)).map(drop)
+}
+
+/// Keeps a copy, as clean-up may free the message itself.
+pub fn keep_purged(tx: &Tx, subscription: &str, seq: Seq, message: &pb::PubsubMessage) -> Result<()> {
+    let row = (subscription, seq, message.encode_to_vec());
+    tx.execute_relaxed("INSERT OR REPLACE INTO chaos_messages VALUES (?, ?, ?)", row).map(drop)
+}
+
+pub fn purged(tx: &Tx, subscription: &str) -> Result<Vec<(Seq, pb::PubsubMessage)>> {
+    let sql = "SELECT seq, purged FROM chaos_messages WHERE subscription = ? AND purged NOT NULL ORDER BY seq";
+    tx.all(sql, [subscription], |row| Ok((row.get(0)?, message(row, 1)?)))
+}
+
+pub fn forget_message(tx: &Tx, subscription: &str, seq: Seq) -> Result<()> {
+    tx.execute_relaxed("DELETE FROM chaos_messages WHERE subscription = ? AND seq = ?", (subscription, seq)).map(drop)
+}
+
+pub fn forget_messages(tx: &Tx, subscription: &str) -> Result<()> {
+    tx.execute_relaxed("DELETE FROM chaos_messages WHERE subscription = ?", [subscription]).map(drop)
 }
 
 /// Oldest first, each with its row's number.
@@ -51,6 +98,10 @@ pub fn aimed(tx: &Tx) -> Result<Vec<(u64, AimedFault)>> {
 /// Without an `id`, it is a new one.
 pub fn save_aimed(tx: &Tx, id: Option<u64>, fault: &AimedFault) -> Result<()> {
     tx.execute_relaxed("INSERT OR REPLACE INTO chaos_aimed VALUES (?, ?)", (id, fault.encode_to_vec())).map(drop)
+}
+
+pub fn remove_aimed(tx: &Tx, id: u64) -> Result<()> {
+    tx.execute_relaxed("DELETE FROM chaos_aimed WHERE id = ?", [id]).map(drop)
 }
 
 pub fn clear_aimed(tx: &Tx) -> Result<()> {

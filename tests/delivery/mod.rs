@@ -7,7 +7,7 @@ mod bigquery_schemas;
 mod bigtable;
 mod cloud_storage;
 mod commands;
-mod endpoint;
+pub mod endpoint;
 pub mod fixture;
 mod push;
 mod settings;

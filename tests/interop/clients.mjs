@@ -4,7 +4,7 @@
 
 import assert from 'node:assert/strict';
 import { Buffer } from 'node:buffer';
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { on } from 'node:events';
 import process from 'node:process';
 import { createInterface } from 'node:readline';
@@ -101,6 +101,29 @@ test('a seek to a snapshot replays', TIME_LIMIT, async (context) => {
   const replayed = await next();
   await replayed.ackWithResponse();
   assert.deepEqual(texts([replayed]), ['again']);
+});
+
+test('with its default settings the client delivers every message under chaos', TIME_LIMIT, async (context) => {
+  const chaos = (...words) => execFileSync(process.argv[2], [`--endpoint=127.0.0.1:${port}`, 'chaos', ...words]);
+  chaos('on', '--seed=1');
+  const [topic] = await pubsub.createTopic('chaotic');
+  const [subscription] = await topic.createSubscription('chaotic');
+  const arrivals = on(subscription, 'message');
+  context.after(() => subscription.close().finally(() => chaos('off')));
+  const waiting = new Set(numbers(200));
+  for (let start = 0; start < 200; start += 25) {
+    const batch = numbers(200).slice(start, start + 25);
+    await Promise.all(batch.map((text) => topic.publishMessage({ data: Buffer.from(text) })));
+  }
+  while (waiting.size > 0) {
+    const [message] = (await arrivals.next()).value;
+    message.ack();
+    waiting.delete(message.data.toString());
+  }
+  const { injected } = JSON.parse(chaos('status', '--format=json'));
+  for (const kind of ['shuffle', 'duplicate', 'short-pull', 'stream-reset', 'errors', 'lost-reply']) {
+    assert.ok(injected[kind] > 0, kind);
+  }
 });
 
 test('errors keep their codes', TIME_LIMIT, async () => {

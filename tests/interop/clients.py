@@ -5,8 +5,10 @@ usage: python tests/interop/clients.py PATH_TO_BINARY
 
 from __future__ import annotations
 
+import json
 import os
 import queue
+import subprocess
 import sys
 import unittest
 from collections.abc import Iterator
@@ -124,6 +126,24 @@ class Clients(unittest.TestCase):
         self.subscriber.seek(request={"subscription": self.subscription, "time": between})
         self.assertEqual(self.drain(), [b"after"])
 
+    def chaos(self, *words: str) -> bytes:
+        return subprocess.check_output([os.environ["BINARY"], f"--endpoint={self.host}", "chaos", *words])
+
+    def test_with_its_default_settings_the_client_delivers_every_message_under_chaos(self) -> None:
+        self.chaos("on", "--seed=1")
+        self.addCleanup(self.chaos, "off")
+        self.subscribe()
+        self.publisher, waiting = pubsub_v1.PublisherClient(), {b"%d" % number for number in range(200)}
+        payloads = sorted(waiting)
+        with self.stream() as arrived:
+            for start in range(0, len(payloads), 25):
+                self.publish(*payloads[start : start + 25])
+            while waiting:
+                waiting.discard(self.take(arrived, 1)[0].data)
+        injected = json.loads(self.chaos("status", "--format=json"))["injected"]
+        for kind in ["shuffle", "duplicate", "short-pull", "stream-reset", "errors", "lost-reply"]:
+            self.assertGreater(injected[kind], 0, kind)
+
     def test_errors_become_the_clients_exceptions(self) -> None:
         with self.assertRaises(exceptions.AlreadyExists):
             self.publisher.create_topic(name=self.topic)
@@ -176,7 +196,8 @@ class Clients(unittest.TestCase):
 def main() -> None:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
-    with running([sys.argv.pop(1), "serve", "--ephemeral", "--host-port=127.0.0.1:0"]) as port:
+    os.environ["BINARY"] = sys.argv.pop(1)
+    with running([os.environ["BINARY"], "serve", "--ephemeral", "--host-port=127.0.0.1:0"]) as port:
         os.environ["PUBSUB_EMULATOR_HOST"] = f"127.0.0.1:{port}"
         unittest.main(verbosity=2)
 

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from datetime import UTC, datetime, timedelta
 from queue import SimpleQueue
 
@@ -49,6 +50,33 @@ def test_a_wait_returns_the_counts_or_says_what_is_left(pubsub):
     assert pubsub.wait("billing", at_least=1, timeout=30)["ready"] == 1
     with pytest.raises(TimeoutError, match="still has 1 message: 1 ready"):
         pubsub.wait("billing", timeout=0.05)
+
+
+@pytest.mark.parametrize("repeat", range(2))
+def test_chaos_lasts_for_one_test(pubsub, subscriber, repeat):
+    assert pubsub.faults() == {}
+    topic = pubsub.create_topic("orders")
+    subscription = pubsub.create_subscription("billing", topic)
+    pubsub.fail("Publish", topic, code="PERMISSION_DENIED", delay=0.001)
+    publish = ("POST", f"/v1/{topic}:publish", {"messages": [{"attributes": {"n": str(n)}} for n in range(20)]})
+    with pytest.raises(PubSubError, match="PERMISSION_DENIED"):
+        pubsub.request(*publish)
+    assert pubsub.faults() == {"aimed": 1}
+    pubsub.chaos_off()
+    pubsub.request(*publish)
+    assert pubsub.chaos(seed=0, only=["shuffle"]) == 0
+    pulled = subscriber.pull(subscription=subscription, max_messages=20).received_messages
+    numbers = [int(each.message.attributes["n"]) for each in pulled]
+    assert numbers != sorted(numbers) == list(range(20))
+    assert pubsub.faults() == {"shuffle": 1}
+
+
+def test_an_option_puts_every_test_under_chaos(tmp_path):
+    (tmp_path / "test_it.py").write_text("def test_it(pubsub):\n    assert not pubsub.faults()\n")
+    run = subprocess.run(
+        [sys.executable, "-m", "pytest", "--pubsub-chaos=7"], cwd=tmp_path, capture_output=True, text=True, check=False
+    )
+    assert "1 failed" in run.stdout and "Chaos is on, with seed 7." in run.stdout
 
 
 def test_commands_reach_the_same_server(pubsub):

@@ -48,7 +48,7 @@ class Clients:
 
     @contextmanager
     def channel(self, *expected: grpc.StatusCode) -> Iterator[grpc.Channel]:
-        """A connection to either server. Only the one that crashes may be unavailable."""
+        """A connection to either server. Only chaos and the server that crashes may fail a call."""
         server = random.choice([self.steady, self.crashing])
         try:
             with server.connect() as channel:
@@ -56,6 +56,8 @@ class Clients:
         except grpc.RpcError as error:
             if DISK_IS_FULL in error.details():
                 self.commands.counts["publishes refused by a full disk"] += 1
+            elif error.details().startswith("Chaos "):
+                self.commands.counts["calls failed by chaos"] += 1
             elif error.code() not in expected and (server, error.code()) != (
                 self.crashing,
                 grpc.StatusCode.UNAVAILABLE,
@@ -153,6 +155,13 @@ class Clients:
         time.sleep(0.5)
         self.commands.risk(f"subscriptions seek {random.choice(list(SUBSCRIPTIONS))} --time=2000-01-01T00:00:00Z")
         self.commands.risk("clock advance 1m")
+
+    def chaos(self) -> None:
+        self.commands.run("chaos on")
+        time.sleep(random.uniform(1, 2))
+        injected = json.loads(self.commands.run("chaos status --format=json"))["injected"]
+        self.commands.counts["injected faults"] += sum(injected.values())
+        self.commands.run("chaos off")
 
     def crash(self) -> None:
         time.sleep(random.uniform(0.5, 3))

@@ -1,4 +1,4 @@
-"""Runs commands, two servers, streams, seeks, `kill -9` and other accidents together on one file, and then audits what was seen.
+"""Runs commands, two servers, streams, seeks, chaos, `kill -9` and other accidents on one file, and audits what was seen.
 
 usage: python tests/soak/soak.py PATH_TO_BINARY SECONDS [SMALL_DISK]
 
@@ -10,6 +10,7 @@ SMALL_DISK is an empty file system of 128 MiB, which gets the store and is fille
 from __future__ import annotations
 
 import argparse
+import random
 import shutil
 import signal
 import sys
@@ -34,6 +35,7 @@ OVERTIME = 300
 
 MIN_MESSAGES = 4000
 MIN_COUNTS = {"killed commands": 10, "killed servers": 3, "stopped servers": 3, "restores": 4}
+MIN_COUNTS |= {"injected faults": 300, "calls failed by chaos": 5}
 MESSAGES_PER_SAMPLE = 100
 FILE_SLACK = 3 << 20
 WAL_SLACK = 16 << 20
@@ -76,7 +78,17 @@ def soak(clients: Clients, accidents: Accidents, has_small_disk: bool, seconds: 
         clients.suspend,
     ]
     rounds = [accidents.gate.shared()(one_round) for one_round in rounds]
-    rounds += [accidents.lose_and_restore, *([accidents.fill_the_disk] if has_small_disk else [])]
+
+    def chaos_half_of_the_time() -> None:
+        time.sleep(random.uniform(1, 2))
+        with accidents.gate.shared():
+            clients.chaos()
+
+    rounds += [
+        chaos_half_of_the_time,
+        accidents.lose_and_restore,
+        *([accidents.fill_the_disk] if has_small_disk else []),
+    ]
     stop, sizes, end = threading.Event(), Sizes(), time.monotonic() + seconds
 
     def repeat(one_round: Callable[[], None]) -> None:

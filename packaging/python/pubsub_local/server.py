@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from http import HTTPStatus
 from http.client import HTTPConnection
@@ -109,8 +110,7 @@ class Server:
 
     def advance(self, duration: timedelta | float) -> None:
         """Moves the server's clock on. A number is in seconds."""
-        seconds = duration.total_seconds() if isinstance(duration, timedelta) else duration
-        self.request("POST", "/local/v1/clock:advance", {"duration": f"{seconds:.6f}s"})
+        self.request("POST", "/local/v1/clock:advance", {"duration": _duration(duration)})
 
     def freeze(self) -> None:
         """Stops the server's clock, so that only `advance` moves it."""
@@ -120,8 +120,39 @@ class Server:
         """Lets a frozen clock run on."""
         self.request("POST", "/local/v1/clock:resume")
 
+    def chaos(self, seed: int | None = None, only: Iterable[str] = ()) -> int:
+        """Switches the random faults on, or `only` those kinds. Returns the seed, which is random if none is given."""
+        kinds = [only] if isinstance(only, str) else list(only)
+        seed = int(self.request("POST", "/local/v1/chaos:enable", {"seed": seed, "kinds": kinds})["seed"])
+        # pytest shows this beside a test that fails.
+        print(f"Chaos is on, with seed {seed}.", file=sys.stderr)
+        return seed
+
+    def chaos_off(self) -> None:
+        """Switches the random faults off, and removes the aimed ones."""
+        self.request("POST", "/local/v1/chaos:disable")
+
+    def fail(
+        self,
+        method: str,
+        resource: str = "",
+        *,
+        code: str = "",
+        count: int = 1,
+        after: int = 0,
+        delay: timedelta | float | None = None,
+    ) -> None:
+        """Like `pubsub chaos fail`. `resource` is a full name, as `create_topic` returns it."""
+        fault = {"method": method, "resource": resource, "code": code, "count": count, "after": after}
+        late = {} if delay is None else {"delay": _duration(delay)}
+        self.request("POST", "/local/v1/chaos:aim", {"fault": {**fault, **late}})
+
+    def faults(self) -> dict[str, int]:
+        """How many faults were injected, by kind."""
+        return self.request("GET", "/local/v1/chaos").get("injected", {})
+
     def reset(self) -> None:
-        """Deletes every resource, and puts the clock back to the system's time."""
+        """Deletes every resource, switches chaos off, and puts the clock back to the system's time."""
         self.request("POST", "/reset")
 
     def request(self, method: str, path: str, body: object = None) -> Any:
@@ -151,6 +182,10 @@ def _relay(log: IO[str]) -> None:
     with log:
         for line in log:
             sys.stderr.write(line)
+
+
+def _duration(duration: timedelta | float) -> str:
+    return f"{duration.total_seconds() if isinstance(duration, timedelta) else duration:.6f}s"
 
 
 def _parse_time(text: str) -> datetime:

@@ -15,7 +15,7 @@ use crate::broker::selection::Selection;
 use crate::broker::{Received, subscriptions};
 use crate::model::{AckId, Result, Seq, Time};
 use crate::store::backlog::{self as rows, Run, State};
-use crate::store::{Chunk, Span, log};
+use crate::store::{Chunk, SeqSet, Span, log};
 
 /// How much one transaction passes over without leasing it: so many messages, with a chunk counting as [`CHUNK_COST`].
 const SCAN_BUDGET: usize = 100_000;
@@ -36,11 +36,23 @@ pub enum Stop {
     Full,
     /// It has looked through as much as one transaction may.
     Unfinished,
+    /// Chaos has it come back empty. The next one may find something, with no event in between.
+    Withheld,
+    /// Chaos lets it find nothing for so long, in real time. No event announces the end of that.
+    Delayed(Duration),
+    /// Chaos ends the stream after these messages.
+    StreamReset,
 }
 
 impl Backlog<'_> {
-    /// Leases under `serial`, which no earlier pull of the subscription has had.
-    pub fn lease(self, demand: Demand, serial: u64) -> Result<(Vec<Received>, Stop)> {
+    /// Leases under `serial`, which no earlier pull of the subscription has had. `withhold` may take messages out of
+    /// the pull, and returns their IDs in order of sequence. Of an ordering key it takes only the last ones.
+    pub fn lease(
+        self,
+        demand: Demand,
+        serial: u64,
+        withhold: impl FnOnce(&mut Vec<Received>) -> Result<Vec<AckId>>,
+    ) -> Result<(Vec<Received>, Stop)> {
         self.require_sync_if_exactly_once()?;
         let settings = &self.subscription.settings;
         let own_deadline = Duration::from_secs(settings.ack_deadline_seconds.unsigned_abs().into());
@@ -63,7 +75,8 @@ impl Backlog<'_> {
         };
         picker.pick()?;
         picker.write_runs()?;
-        picker.record_deliveries()?;
+        let withheld = self.withhold(&withhold(&mut picker.picked)?)?;
+        picker.record_deliveries(&withheld)?;
         let passed_over = (SCAN_BUDGET - picker.scan_budget) * BYTES_PER_SCAN;
         self.tx.count_moved(picker.picked.iter().map(Received::message_len).sum::<usize>() + passed_over);
         let stop = match picker.room.max_messages {
@@ -147,7 +160,7 @@ impl Picker<'_> {
         self.decided.iter().try_for_each(|run| self.backlog.put(run))
     }
 
-    fn record_deliveries(&self) -> Result<()> {
+    fn record_deliveries(&self, withheld: &SeqSet) -> Result<()> {
         let mut leased = self.decided.iter().filter(|run| run.is_leased()).peekable();
         while let Some(first) = leased.next() {
             let mut seqs = first.seqs.clone();
@@ -157,7 +170,9 @@ impl Picker<'_> {
                 seqs.end = next.seqs.end;
             }
             let value = first.deliveries.into();
-            self.backlog.record(&Entry { value, ..Entry::new(self.backlog.tx, Kind::Delivered, seqs) })?;
+            let delivered = SeqSet::from_iter([seqs]).without(withheld);
+            self.backlog
+                .record_each(&delivered, Entry { value, ..Entry::new(self.backlog.tx, Kind::Delivered, 0..0) })?;
         }
         Ok(())
     }

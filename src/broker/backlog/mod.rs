@@ -6,6 +6,7 @@
 //! | ready | leased | a pull |
 //! | leased | gone, or ack waiting behind its ordering key | an ack, in [`settle`] |
 //! | leased | backoff, ready, parked, or gone as a dead letter | a nack or the deadline, in [`redelivery`] |
+//! | leased, ack waiting | ready or parked, as if undelivered | a give-back or chaos, in [`settle`] |
 //! | backoff | ready or parked | time |
 //! | parked, ack waiting | ready, gone | the message before it leaving, in [`ordering`] |
 //! | any | gone, unscanned | retention, a redrive or a seek, here |

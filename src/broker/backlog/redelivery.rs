@@ -7,7 +7,7 @@ use chrono::{DateTime, SecondsFormat, Utc};
 
 use super::{Backlog, ordering};
 use crate::broker::history::{Entry, Kind};
-use crate::broker::{publish, retention};
+use crate::broker::{chaos, publish, retention};
 use crate::model::time::from_api_duration;
 use crate::model::{self, MessageId, Name, Result, Time, pb};
 use crate::store::backlog::{self as rows, Run, State};
@@ -51,7 +51,9 @@ impl Backlog<'_> {
             }
             if !run.is_leased() {
                 self.change_whole(&run, Some(ordering::queued(&run)))?;
-            } else if let Some(topic) = dead_letter_topic(tx, subscription, run.deliveries)? {
+            } else if let Some(topic) = topic_by_policy(tx, subscription, run.deliveries)?
+                && !chaos::blocks_dead_letters(tx, subscription, &run.seqs, time)?
+            {
                 self.change_whole(&run, None)?;
                 let value = forward(tx, subscription, &run, &topic, time, error)?.into();
                 self.record(&Entry {
@@ -86,6 +88,10 @@ pub(in crate::broker) fn dead_letter_topic(
     subscription: &Subscription,
     deliveries: u32,
 ) -> Result<Option<Topic>> {
+    if chaos::lacks_grants(tx, subscription)? { Ok(None) } else { topic_by_policy(tx, subscription, deliveries) }
+}
+
+fn topic_by_policy(tx: &Tx, subscription: &Subscription, deliveries: u32) -> Result<Option<Topic>> {
     match &subscription.settings.dead_letter_policy {
         Some(policy) if i64::from(deliveries) >= i64::from(policy.max_delivery_attempts) => {
             topics::find(tx, &policy.dead_letter_topic)

@@ -8,7 +8,7 @@ use crate::broker::history::{Entry, Kind};
 use crate::broker::retention;
 use crate::model::{AckId, DeliveryFailure, Result};
 use crate::store::backlog::{self as rows, Run, State};
-use crate::store::{SeqSet, receipts};
+use crate::store::{Event, SeqSet, Span, receipts};
 
 /// How long an exactly-once ack may be repeated.
 const RECEIPT_LIFE: Duration = Duration::from_mins(10);
@@ -83,17 +83,60 @@ impl Backlog<'_> {
 
     /// Undoes leases whose messages were never sent, so that they count as no delivery and start no backoff.
     pub fn give_back(self, ids: &[AckId]) -> Result<()> {
-        let undo = |run: &Run, chosen: &SeqSet| {
-            let deliveries = run.deliveries.saturating_sub(1);
-            let unsent = Run { state: ordering::queued(run), deliveries, serial: 0, ..run.clone() };
-            self.change_as(run, chosen.spans(), Some(&unsent))?;
-            run.key.as_ref().map_or(Ok(()), |key| self.advance_key(key))
-        };
-        let (unsent, _) = self.each_lease(ids, Accepted::Newest, Unsplit::Nothing, undo)?;
+        let unsent = self.undo_leases(ids)?;
         self.record_each(
             &unsent,
             Entry::new(self.tx, Kind::Nacked, 0..0).because("given back unseen, which uses no attempt"),
         )
+    }
+
+    /// The same for leases of this very transaction, which neither the history nor any stream has heard of.
+    pub(super) fn withhold(self, ids: &[AckId]) -> Result<SeqSet> {
+        if ids.is_empty() {
+            return Ok(SeqSet::default());
+        }
+        let earlier_events = self.tx.effects().events.len();
+        let withheld = self.undo_leases(ids)?;
+        // The end of these leases would be taken for that of later ones in the same commit.
+        self.tx.effects().events.truncate(earlier_events);
+        self.tx.emit(Event::Subscription(self.name()));
+        Ok(withheld)
+    }
+
+    /// Makes a leased message come again, and the later ones of its ordering key after it, and returns them all. None
+    /// uses up a delivery attempt.
+    pub fn repeat(self, id: AckId) -> Result<SeqSet> {
+        let mut again = SeqSet::default();
+        self.each_lease(&[id], Accepted::Any, Unsplit::Nothing, |run, chosen| {
+            let Some(key) = &run.key else {
+                again = chosen.clone();
+                return self.undo_delivery(run, chosen.spans());
+            };
+            let mut seq = id.seq;
+            while let Some(run) = self.next_of_key(key, seq)?
+                && matches!(run.state, State::Leased { .. } | State::AckWaiting)
+            {
+                let seqs = run.seqs.start.max(seq)..run.seqs.end;
+                self.undo_delivery(&run, std::slice::from_ref(&seqs))?;
+                seq = seqs.end;
+                again.push(seqs);
+            }
+            self.advance_key(key)
+        })?;
+        Ok(again)
+    }
+
+    fn undo_leases(self, ids: &[AckId]) -> Result<SeqSet> {
+        let undo = |run: &Run, chosen: &SeqSet| {
+            self.undo_delivery(run, chosen.spans())?;
+            run.key.as_ref().map_or(Ok(()), |key| self.advance_key(key))
+        };
+        self.each_lease(ids, Accepted::Newest, Unsplit::Nothing, undo).map(|(undone, _)| undone)
+    }
+
+    fn undo_delivery(self, run: &Run, parts: &[Span]) -> Result<()> {
+        let deliveries = run.deliveries.saturating_sub(1);
+        self.change_as(run, parts, Some(&Run { state: ordering::queued(run), deliveries, serial: 0, ..run.clone() }))
     }
 
     /// Calls `apply` once for each leased run, with those of its messages that an accepted ID names. Returns all

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::TOTALS;
 use crate::broker::guards;
 use crate::model::chaos::{Fault, Faults, Method, Target};
 use crate::model::local::{
@@ -16,9 +17,6 @@ use crate::store::chaos::{self as rows, Setting};
 const CHOSEN_SEEDS: u64 = 1_000_000;
 const MAX_AIMED: usize = 100;
 const MAX_DELAY: Duration = Duration::from_mins(10);
-
-/// The counts by kind are kept under this name, which no resource and no request has.
-pub(super) const TOTALS: &str = "*";
 
 /// Every count starts afresh, so the same calls meet the same faults again. Aimed faults stay.
 pub fn enable(tx: &mut Tx, request: EnableChaosRequest) -> Result<Chaos> {

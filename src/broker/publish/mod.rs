@@ -9,7 +9,7 @@ use super::transforms::Pipeline;
 use super::{cleanup, topics};
 use crate::model::{Code, Error, MessageId, MessageRef, PublishRef, Result, Time, pb, short_id};
 use crate::store::topics::Topic;
-use crate::store::{self, OPEN, Packed, Tx, followers, log, space};
+use crate::store::{self, OPEN, Packed, Span, Tx, followers, log, space};
 pub use limits::{MAX_MESSAGES, MAX_REQUEST_BYTES, check_limits, check_message};
 
 /// What a topic does to a message before it is stored. The default is that of a topic with no schema or transform.
@@ -42,14 +42,14 @@ pub struct Prepared {
 #[derive(Debug)]
 pub struct Published {
     first: MessageId,
-    count: u64,
+    pub seqs: Span,
     dropped: Vec<usize>,
 }
 
 impl Published {
     /// One for each message of the request.
     pub fn message_ids(&self) -> Vec<MessageId> {
-        let mut ids: Vec<_> = (0..self.count).map(|place| self.first.plus(place)).collect();
+        let mut ids: Vec<_> = (0..self.seqs.end - self.seqs.start).map(|place| self.first.plus(place)).collect();
         self.dropped.iter().for_each(|&place| ids.insert(place, MessageId::for_dropped()));
         ids
     }
@@ -182,5 +182,5 @@ fn append_at(tx: &Tx, topic: &Topic, time: Time, chunks: &[Packed]) -> Result<Pu
         return Err(Error::new(Code::ResourceExhausted, "The topic has run out of message IDs."));
     }
     cleanup::schedule(tx, topic)?;
-    Ok(Published { first: topic.message_id(seqs.start), count: seqs.end - seqs.start, dropped: Vec::new() })
+    Ok(Published { first: topic.message_id(seqs.start), seqs, dropped: Vec::new() })
 }

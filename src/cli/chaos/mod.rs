@@ -8,6 +8,8 @@ mod status;
 use std::str::FromStr;
 
 use super::prelude::*;
+use crate::api::Rpc;
+use crate::engine::Engine;
 
 pub const GROUP: Node = Node::group(
     "chaos",
@@ -35,9 +37,19 @@ impl FromStr for Seed {
     }
 }
 
-/// Says that the random kinds are on, if they are.
-pub fn announce(cx: &Context, chaos: &local::Chaos) {
-    if let Some(seed) = chaos.seed {
-        cx.ui.status(format_args!("Chaos is on, with seed {seed}."));
+/// Switches on what `--chaos` asks for, which a reset then keeps.
+pub fn start(engine: &Engine, Seed(seed): Seed) -> Result<()> {
+    local::EnableChaosRequest { seed, kinds: Vec::new(), outlasts_reset: true }.serve(engine)?;
+    Ok(())
+}
+
+/// The seed, if the random kinds are on.
+pub fn seed_of(engine: &Engine) -> Result<Option<u64>> {
+    Ok(local::GetChaosRequest {}.serve(engine)?.seed)
+}
+
+pub fn announce(cx: &Context, prefix: &str, seed: Option<u64>) {
+    if let Some(seed) = seed {
+        cx.ui.status(format_args!("{prefix}Chaos is on, with seed {seed}."));
     }
 }

@@ -30,7 +30,7 @@ impl Verb for Args {
         let printer = cx.printer("none")?;
         let (seed, kinds) = (self.seed.and_then(|seed| seed.0), self.only.iter().map(Fault::to_string).collect());
         let chaos = cx.api.call(local::EnableChaosRequest { seed, kinds, outlasts_reset: false })?;
-        announce(cx, &chaos);
+        announce(cx, "", chaos.seed);
         printer.message(&chaos)
     }
 }

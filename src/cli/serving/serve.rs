@@ -13,7 +13,7 @@ use crate::cli::names::PROJECT_PROPERTY;
 use crate::cli::prelude::*;
 use crate::cli::setup::apply::{self, apply_file};
 use crate::cli::ui::{Ui, Verbosity};
-use crate::cli::{deliver, log, open_files, signals};
+use crate::cli::{chaos, deliver, log, open_files, signals};
 use crate::delivery::AllowedHost;
 use crate::engine::{Engine, TemporaryFolder};
 use crate::server::{DEFAULT_PULL_WAIT, Options, Server};
@@ -64,7 +64,11 @@ pub(super) struct Settings {
     #[arg(long, value_name = "HOST", value_delimiter = ',', value_parser = host)]
     allow_host: Vec<String>,
 
-    /// Let callers move the clock even if the server is open to other machines. The default store never allows it
+    /// Inject faults, as after `chaos on`. A reset keeps them, and so does a named store. SEED may be `random`
+    #[arg(long, value_name = "SEED", num_args = 0..=1, require_equals = true, default_missing_value = "random")]
+    chaos: Option<chaos::Seed>,
+
+    /// Let callers move the clock or change chaos even if the server is open to other machines. The default store never allows it
     #[arg(long)]
     allow_clock: bool,
 
@@ -150,6 +154,7 @@ impl Running {
         // Serving does not depend on it: `env` then needs --host-port.
         let _address_file = address_beside.and_then(|store| AddressFile::write(store, &address).ok());
         cx.ui.status(format_args!("{prefix}Store: {}", self.server.engine().path().display()));
+        chaos::announce(cx, prefix, chaos::seed_of(self.server.engine()).unwrap_or_default());
         cx.ui.status(format_args!("{prefix}Clients: PUBSUB_EMULATOR_HOST={address}"));
         // Scripts and test containers wait for this line of Google's emulator.
         cx.ui.status(format_args!("{prefix}Server started, listening on {}", address.port));
@@ -160,6 +165,7 @@ impl Running {
 impl Settings {
     /// `rest` has the options that are not settings.
     fn start(self, cx: &Context, engine: Engine, rest: Options) -> Result<Server> {
+        self.chaos.map(|seed| chaos::start(&engine, seed)).transpose()?;
         let store = engine.path();
         if let Some(setup) = &self.apply {
             self.apply(cx, store, setup)?;

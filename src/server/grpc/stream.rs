@@ -13,9 +13,10 @@ use tokio::sync::{Mutex, mpsc, watch};
 
 use super::frames::Frames;
 use crate::broker::leases::{self, AckIds, Refused};
-use crate::broker::pull::{Demand, MAX_MESSAGES};
+use crate::broker::pull::{Demand, MAX_MESSAGES, Puller};
 use crate::broker::{Tx, check_ack_deadline, subscriptions};
 use crate::engine::Amount;
+use crate::model::chaos::Method;
 use crate::model::pb::streaming_pull_response::{
     AcknowledgeConfirmation, ModifyAckDeadlineConfirmation, SubscriptionProperties,
 };
@@ -52,6 +53,7 @@ pub async fn serve(
             let id = abridged(first.client_id.clone(), MAX_CLIENT_BYTES);
             caller.engine = caller.engine.for_client(&format!("{id} at {}", caller.engine.client()));
         }
+        caller.engine = caller.engine.for_method(Method::STREAMING_PULL, &first.subscription);
         let stream = Stream {
             service,
             caller,
@@ -87,17 +89,23 @@ impl Stream<'_> {
         loop {
             let sent = Arc::clone(&sending).lock_owned().await;
             let deadline_now = Some(*deadline.borrow_and_update());
-            let demand = Demand { max_bytes: RESPONSE_BYTES, deadline: deadline_now, ..Demand::up_to(MAX_MESSAGES) };
+            let demand = Demand {
+                max_bytes: RESPONSE_BYTES,
+                deadline: deadline_now,
+                puller: Puller::Stream,
+                ..Demand::up_to(MAX_MESSAGES)
+            };
             let batch = tokio::select! {
                 biased;
                 () = self.responses.closed() => None,
-                batch = subscriber.next(demand, &self.service.budget) => batch?,
+                batch = subscriber.next(demand, &self.service.budget) => self.caller.engine.conclude(batch).await?,
                 _ = deadline.changed() => continue,
             };
             let Some(batch) = batch else { return Ok(()) };
-            let rest = response_of(&batch.settings);
+            let (rest, end) = (response_of(&batch.settings), batch.end_of_stream());
             let response = pulling::respond(self.service, self.caller, batch, Format::Grpc, rest, sent).await?;
             _ = self.responses.send(Frame::data(response)).await;
+            end.map_or(Ok(()), Err)?;
         }
     }
 
