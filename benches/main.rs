@@ -5,6 +5,7 @@
 mod client;
 mod commands;
 mod hyperfine;
+mod lean;
 mod library;
 mod messages;
 mod network;

@@ -1,4 +1,4 @@
-//! `pubsub serve` beside Google's emulator, or beside the server at `PUBSUB_BENCH_PEER=HOST:PORT`.
+//! A durable server beside Google's emulator, and a throw-away one beside the server at `PUBSUB_BENCH_PEER=HOST:PORT`.
 
 use std::time::{Duration, Instant};
 
@@ -20,18 +20,18 @@ pub fn run(report: &mut Report) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let store = Store::new(pb::Subscription::default())?;
     let ours = Server::ours(store.engine.path())?;
-    let other = std::env::var("PUBSUB_BENCH_PEER").ok();
-    let emulator = if other.is_none() { Server::emulator()? } else { None };
+    let emulator = Server::emulator()?;
 
-    report.heading("Server");
+    report.heading("Server, durable");
     let ready = |server: &Server| Figure::Time(server.ready_after);
     report.beside("ready", ready(&ours), "emulator", emulator.as_ref().map(ready));
     footprint(report, "idle", &ours);
 
     let address = |server: &Server| format!("127.0.0.1:{}", server.port);
-    let peer = other.map(|other| ("peer", other)).or(emulator.as_ref().map(|emulator| ("emulator", address(emulator))));
+    let peer = emulator.as_ref().map(|emulator| ("emulator", address(emulator)));
     let mut race = Race { report, ours: address(&ours), peer };
-    runtime.block_on(race.loads())?;
+    runtime.block_on(race.grpc_loads())?;
+    runtime.block_on(race.http_loads())?;
     drop(emulator);
     runtime.block_on(noticing(report, &address(&ours), &store))?;
     drop((ours, store));
@@ -46,7 +46,12 @@ pub fn run(report: &mut Report) -> Result<()> {
         anyhow::Ok(())
     })?;
     footprint(report, "ten million stored", &ours);
-    Ok(())
+    drop((ours, store));
+
+    report.heading("Server, throw-away");
+    let ours = Server::throw_away()?;
+    let peer = std::env::var("PUBSUB_BENCH_PEER").ok().map(|address| ("peer", address));
+    runtime.block_on(Race { report, ours: address(&ours), peer }.grpc_loads())
 }
 
 fn footprint(report: &mut Report, state: &str, server: &Server) {
@@ -79,7 +84,7 @@ struct Race<'a> {
 }
 
 impl Race<'_> {
-    async fn loads(&mut self) -> Result<()> {
+    async fn grpc_loads(&mut self) -> Result<()> {
         let small = events(BATCH, 100);
         for (shape, count, batch) in [
             ("100 B", STEADY_COUNT, &small),
@@ -105,21 +110,24 @@ impl Race<'_> {
             Ok([client.stream(200_000).await?])
         };
         self.run(["gRPC streaming pull and ack"], streaming).await?;
+        let round_trips = async |client: &mut Client| Ok([client.round_trips(3000, &small[..1]).await?]);
+        self.run(["gRPC publish, receive on a stream and ack, one at a time"], round_trips).await?;
+        let fan_out = async |client: &mut Client| {
+            client.subscribe_up_to(100).await?;
+            Ok([client.publish(30_000, &small).await?])
+        };
+        self.run(["gRPC publish to 100 subscriptions"], fan_out).await
+    }
+
+    async fn http_loads(&mut self) -> Result<()> {
+        let small = events(BATCH, 100);
         let rest = async |client: &mut Client| client.over_rest(50_000, &small).await;
         self.run(["REST publish", "REST pull and ack"], rest).await?;
         let push = async |client: &mut Client| {
             client.publish(5000, &small).await?;
             Ok([client.push(5000).await?])
         };
-        self.run(["push to a local endpoint"], push).await?;
-        for (subscriptions, count) in [(100, STEADY_COUNT), (10_000, 3000)] {
-            let fan_out = async |client: &mut Client| {
-                client.subscribe_up_to(subscriptions).await?;
-                Ok([client.publish(count, &small).await?])
-            };
-            self.run([&format!("gRPC publish to {subscriptions} subscriptions")], fan_out).await?;
-        }
-        Ok(())
+        self.run(["push to a local endpoint"], push).await
     }
 
     /// Reports the best of a few rounds for each server, which lets a JVM warm up. The servers take turns, so that a

@@ -70,6 +70,10 @@ pub fn run(report: &mut Report) -> Result<()> {
     let lines = Lines::write(&path, MILLION)?;
     let (publish, consume) = plain(report, "a million", &lines)?;
 
+    for search in ["--contains=absent", "--filter=message.data:absent"] {
+        let rate = lines.drain_rate(&[], &format!("subscriptions peek billing {search}"))?;
+        report.beside(&format!("search a million with peek {search}"), rate, "consume", consume);
+    }
     for (kind, definition) in [("avro", AVRO), ("protocol-buffer", PROTO)] {
         let create = format!("schemas create order --type={kind} --definition='{definition}'");
         let rate = lines.publish_rate(&[&create, "topics update orders --schema=order --message-encoding=json"])?;

@@ -1,5 +1,6 @@
 //! Starts our server and Google's emulator on loopback, and stops them when they are dropped.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::net::{TcpListener, TcpStream};
 use std::os::unix::process::CommandExt;
@@ -14,7 +15,7 @@ use crate::hyperfine::{Job, PUBSUB, clean, quoted};
 use crate::report::Figure;
 
 const INTEROP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/interop");
-const PATIENCE: Duration = Duration::from_secs(60);
+const START_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Server {
     pub port: u16,
@@ -24,11 +25,17 @@ pub struct Server {
 
 impl Server {
     pub fn ours(store: &Path) -> Result<Self> {
+        Self::serve(&["--db".as_ref(), store.as_os_str()])
+    }
+
+    pub fn throw_away() -> Result<Self> {
+        Self::serve(&["--ephemeral".as_ref()])
+    }
+
+    fn serve(flags: &[&OsStr]) -> Result<Self> {
         let port = free_port()?;
-        let started = Self::start(
-            clean(PUBSUB).arg("--db").arg(store).arg("serve").arg(format!("--host-port=127.0.0.1:{port}")),
-            port,
-        )?;
+        let started =
+            Self::start(clean(PUBSUB).arg("serve").args(flags).arg(format!("--host-port=127.0.0.1:{port}")), port)?;
         started.ok_or_else(|| anyhow::anyhow!("pubsub serve did not start"))
     }
 
@@ -46,7 +53,7 @@ impl Server {
             if server.child.try_wait()?.is_some() {
                 return Ok(None);
             }
-            ensure!(started.elapsed() < PATIENCE, "nothing listens on port {port}");
+            ensure!(started.elapsed() < START_TIMEOUT, "nothing listens on port {port}");
             std::thread::sleep(Duration::from_micros(200));
         }
         server.ready_after = started.elapsed();
