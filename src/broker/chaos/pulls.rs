@@ -94,10 +94,11 @@ impl Choice<'_> {
             return Ok(ready.len());
         };
         let number = rows::add(self.tx, name, kind.name(), 1)?;
-        let kept = match dice.about("empty").roll(number / PULLS_PER_EMPTY, 0..PULLS_PER_EMPTY) {
-            turn if turn == number % PULLS_PER_EMPTY => 0,
-            _ => dice.roll(number, 1..ready.len().max(2) as u64) as usize,
-        };
+        let (turn, count) =
+            (dice.about("empty").roll(number / PULLS_PER_EMPTY, 0..PULLS_PER_EMPTY), ready.len() as u64);
+        // The first pulls take so little that much is left when the first empty one comes.
+        let most = if number < turn { count.div_ceil(4) } else { count };
+        let kept = if number % PULLS_PER_EMPTY == turn { 0 } else { dice.roll(number, 1..most + 1) as usize };
         if kept < ready.len() {
             self.record(kind, seqs(&ready[kept..]), "a pull left it out")?;
         }
