@@ -36,6 +36,8 @@ pub mod broker;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod console;
+#[doc(hidden)]
 pub mod delivery;
 #[doc(hidden)]
 pub mod engine;
@@ -46,6 +48,7 @@ pub mod model;
 pub mod output;
 #[doc(hidden)]
 pub mod server;
+mod shell;
 mod store;
 mod test_server;
 

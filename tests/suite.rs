@@ -5,6 +5,7 @@ mod api;
 mod broker;
 mod chaos;
 mod cli;
+mod console;
 mod delivery;
 mod descriptors;
 mod docs;

@@ -4,6 +4,7 @@ mod bulk;
 pub mod config;
 pub mod local;
 mod looking;
+pub mod loss;
 pub mod metadata;
 mod paged;
 mod remote;

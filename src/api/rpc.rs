@@ -4,7 +4,7 @@
 //! function in the broker, and give it a row here. Nothing else is needed for the file, `--endpoint`, gRPC or REST.
 
 use super::{local as own_steps, looking, steps};
-use crate::broker::inspect::{explain, projects, stats, timeline};
+use crate::broker::inspect::{chart, explain, projects, stats, timeline};
 use crate::broker::{
     Tx, chaos, clock, follow, iam as policies, reset, schemas, seek, snapshots, subscriptions, topics,
 };
@@ -236,6 +236,10 @@ rpcs! {
             = long_read stats::of_subscription;
         #["GET {project=projects/*}/stats"]
         ListStats(local::ListStatsRequest) -> local::ListStatsResponse = long_read stats::of_project;
+        #["POST stats:batchGet"]
+        BatchGetStats(local::BatchGetStatsRequest) -> local::ListStatsResponse = long_read stats::of_names;
+        #["GET {project=projects/*}/problems"]
+        ListProblems(local::ListProblemsRequest) -> local::ListProblemsResponse = long_read stats::problems;
         #["POST {subscription=projects/*/subscriptions/*}:wait"]
         WaitForBacklog(local::WaitForBacklogRequest) -> local::WaitForBacklogResponse = steps looking::wait_for_backlog;
         #["GET projects"]
@@ -256,6 +260,10 @@ rpcs! {
         ListCalls(local::ListCallsRequest) -> local::ListCallsResponse = steps Engine::list_calls;
         #["POST {subscription=projects/*/subscriptions/*}:previewSeek"]
         PreviewSeek(local::PreviewSeekRequest) -> local::SeekPreview = long_read seek::preview;
+        #["POST {seek.subscription=projects/*/subscriptions/*}:chartSeek"]
+        ChartSeek(local::ChartSeekRequest) -> local::SeekChart = long_read chart::chart;
+        #["POST store:previewUpdate"]
+        PreviewUpdate(local::PreviewUpdateRequest) -> local::Loss = steps super::loss::preview_update;
         #["POST {topic=projects/*/topics/*}:tail"]
         Tail(local::TailRequest) -> local::TailResponse = steps own_steps::tail;
         #["POST {topic=projects/*/topics/*}:stopTail"]

@@ -35,7 +35,8 @@ pub fn on_resume(tx: &mut Tx, _: local::ResumeClockRequest) -> Result<local::Clo
 }
 
 fn shown(tx: &Tx) -> local::Clock {
-    local::Clock { time: Some(tx.now().into()), frozen: tx.header().clock.frozen_at.is_some() }
+    let (frozen, locked) = (tx.header().clock.frozen_at.is_some(), guards::require_movable_clock(tx).is_err());
+    local::Clock { time: Some(tx.now().into()), frozen, locked }
 }
 
 pub fn advance(tx: &mut Tx, span: Duration) -> Result<()> {

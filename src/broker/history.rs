@@ -58,6 +58,7 @@ pub fn list(tx: &Tx, request: &ListHistoryRequest) -> Result<ListHistoryResponse
     let since =
         request.since.map(|time| Time::from_timestamp(time).ok_or_else(|| Error::invalid("since is not a time.")));
     let mut after = match request.cursor.as_str() {
+        "" if request.newest > 0 => history::last_number(tx, resource)?.saturating_sub(request.newest.into()),
         "" => 0,
         cursor => cursor.parse::<i64>().map_err(|_| Error::invalid_cursor(cursor))?.unsigned_abs(),
     };

@@ -8,10 +8,13 @@ use std::collections::{BTreeMap, HashMap};
 use super::retention;
 use super::selection::Selection;
 use crate::model::time::from_api_duration;
-use crate::model::{Result, pb};
+use crate::model::{Result, local, pb};
 use crate::store::subscriptions::Subscription;
 use crate::store::topics::Topic;
 use crate::store::{self, NameRange, SeqSet, Tx, backlog, log};
+
+/// How many resources a response lists among those that lose messages.
+const MAX_LISTED: usize = 100;
 
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub struct Loss {
@@ -19,6 +22,13 @@ pub struct Loss {
     pub messages: u64,
     /// How many each topic and subscription loses, by its full name.
     pub by_resource: BTreeMap<String, u64>,
+}
+
+impl From<Loss> for local::Loss {
+    fn from(Loss { messages, by_resource }: Loss) -> Self {
+        let resources = by_resource.len() as u64;
+        Self { messages, resources, by_resource: by_resource.into_iter().take(MAX_LISTED).collect() }
+    }
 }
 
 /// Runs `change`, and counts what it takes from these topics, their subscriptions and these subscriptions.
@@ -31,12 +41,41 @@ pub fn of(
     subscriptions: &[&str],
     change: impl FnOnce(&mut Tx) -> Result<()>,
 ) -> Result<Loss> {
+    dropped_by(tx, topics, subscriptions, change)?.count(tx)
+}
+
+/// What a change takes from each resource, before the subscriptions' filters have been asked.
+pub struct Dropped(Vec<(Topic, pb::Subscription, SeqSet)>);
+
+impl Dropped {
+    /// With a filter this reads the messages' attributes, which can be done after a dry run has let go of the lock.
+    pub fn count(&self, tx: &Tx) -> Result<Loss> {
+        let (mut by_resource, mut by_topic) = (BTreeMap::new(), HashMap::<u64, SeqSet>::new());
+        for (topic, holder, lost) in &self.0 {
+            let lost = Selection::of(holder)?.narrow(tx, topic, lost.clone())?;
+            if !lost.is_empty() {
+                by_resource.insert(holder.name.clone(), lost.len());
+                let all = by_topic.entry(topic.id).or_default();
+                *all = all.union(&lost);
+            }
+        }
+        Ok(Loss { messages: by_topic.values().map(SeqSet::len).sum(), by_resource })
+    }
+}
+
+/// The first half of [`of`].
+pub fn dropped_by(
+    tx: &mut Tx,
+    topics: &[&str],
+    subscriptions: &[&str],
+    change: impl FnOnce(&mut Tx) -> Result<()>,
+) -> Result<Dropped> {
     let (mut windows, mut watched) = (Vec::new(), BTreeMap::new());
     for name in topics {
         let Some(topic) = store::topics::find(tx, name)? else { continue };
         let attached = store::subscriptions::attached_to(tx, topic.id, NameRange::ALL)?;
         watched.extend(attached.into_iter().map(|each| (each.id, each)));
-        windows.push((*name, topic.id, window(tx, &topic)?));
+        windows.push((*name, window(tx, &topic)?, topic));
     }
     for name in subscriptions {
         watched.extend(store::subscriptions::find(tx, name)?.map(|each| (each.id, each)));
@@ -45,25 +84,20 @@ pub fn of(
 
     change(tx)?;
 
-    let (mut by_resource, mut by_topic) = (BTreeMap::new(), HashMap::<u64, SeqSet>::new());
-    let mut record = |name: &str, topic: u64, lost: SeqSet| {
-        if !lost.is_empty() {
-            by_resource.insert(name.to_owned(), lost.len());
-            let all = by_topic.entry(topic).or_default();
-            *all = all.union(&lost);
-        }
-    };
-    for (name, id, before) in windows {
+    let mut dropped = Vec::new();
+    for (name, before, topic) in windows {
         let after = store::topics::find(tx, name)?.map(|topic| window(tx, &topic)).transpose()?;
-        record(name, id, before.without(&after.unwrap_or_default()));
+        // A topic counts as a holder with no filter.
+        let holder = pb::Subscription { name: name.to_owned(), ..Default::default() };
+        dropped.push((topic, holder, before.without(&after.unwrap_or_default())));
     }
-    for (Subscription { topic, settings, .. }, before) in watched.values().zip(before) {
+    for (Subscription { topic, settings, .. }, before) in watched.into_values().zip(before) {
         let after = store::subscriptions::find(tx, &settings.name)?.map(|now| Holdings::of(tx, &now)).transpose()?;
         let after = after.unwrap_or_default();
         let lost = before.unacked.without(&after.unacked).union(&before.held.without(&after.within_reach));
-        record(&settings.name, topic.id, Selection::of(settings)?.narrow(tx, topic, lost)?);
+        dropped.push((topic, settings, lost));
     }
-    Ok(Loss { messages: by_topic.values().map(SeqSet::len).sum(), by_resource })
+    Ok(Dropped(dropped))
 }
 
 fn window(tx: &Tx, topic: &Topic) -> Result<SeqSet> {

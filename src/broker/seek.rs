@@ -44,8 +44,27 @@ pub fn seek(tx: &mut Tx, request: pb::SeekRequest) -> Result<pb::SeekResponse> {
     Ok(pb::SeekResponse {})
 }
 
+/// What a seek would do to the published messages, as disjoint sets.
+pub(super) struct Effect {
+    pub replayed: SeqSet,
+    /// In the backlog before and after.
+    pub unchanged: SeqSet,
+    /// Taken out of the backlog, but another seek could bring them back.
+    pub acked: SeqSet,
+    pub lost: SeqSet,
+    /// The sets include messages that the subscription's filter rejects.
+    pub is_unfiltered: bool,
+}
+
 /// Counts what a seek would do, and changes nothing.
 pub fn preview(tx: &Tx, request: &PreviewSeekRequest) -> Result<SeekPreview> {
+    let Effect { replayed, unchanged, acked, lost, .. } = effect(tx, request, 0)?;
+    let [replayed, unchanged, acked, lost] = [replayed, unchanged, acked, lost].map(|set| set.len());
+    Ok(SeekPreview { replayed, acked: acked + lost, lost, backlog: replayed + unchanged })
+}
+
+/// It ignores the filter rather than read more than `max_examined` messages. Zero is no limit.
+pub(super) fn effect(tx: &Tx, request: &PreviewSeekRequest, max_examined: u32) -> Result<Effect> {
     let target = request.target.clone().map(|target| match target {
         preview_seek_request::Target::Time(time) => Target::Time(time),
         preview_seek_request::Target::Snapshot(name) => Target::Snapshot(name),
@@ -56,11 +75,12 @@ pub fn preview(tx: &Tx, request: &PreviewSeekRequest) -> Result<SeekPreview> {
     let by_time = retention::within_reach(tx, topic, &retention::held(tx, &subscription, &after)?)?;
     let recoverable = by_time.union(&snapshots::held_by_any(tx, topic)?);
     let (selection, end) = (Selection::of(&subscription.settings)?, log::end(tx, topic)?);
-    let seen = |set: &SeqSet| selection.narrow(tx, topic, set.within(0..end));
-    let (before, after) = (seen(&before)?, seen(&after)?);
-    let acked = before.without(&after);
-    let (replayed, lost) = (after.without(&before).len(), acked.without(&recoverable).len());
-    Ok(SeekPreview { replayed, acked: acked.len(), lost, backlog: after.len() })
+    let involved = before.union(&after).within(0..end);
+    let is_unfiltered = !selection.is_everything() && max_examined > 0 && involved.len() > max_examined.into();
+    let seen = if is_unfiltered { involved } else { selection.narrow(tx, topic, involved)? };
+    let (replayed, removed) = (seen.without(&before), seen.without(&after));
+    let (unchanged, lost) = (seen.without(&replayed).without(&removed), removed.without(&recoverable));
+    Ok(Effect { replayed, unchanged, acked: removed.without(&lost), lost, is_unfiltered })
 }
 
 fn plan(tx: &Tx, request: &pb::SeekRequest) -> Result<Change> {

@@ -37,7 +37,6 @@ mod restore;
 mod schemas;
 mod serving;
 mod setup;
-mod shell;
 mod signals;
 mod snapshots;
 mod stats;
@@ -54,6 +53,7 @@ use std::sync::Arc;
 
 use signal_hook::consts::SIGXFSZ;
 
+use crate::shell;
 use context::Context;
 use syntax::{Action, Invocation};
 use tree::Node;
@@ -73,6 +73,7 @@ const COMMANDS: &[Node] = &[
     clock::GROUP.ours(),
     chaos::GROUP.ours(),
     Node::verb::<serving::serve::Args>("serve").ours(),
+    Node::verb::<serving::console::Args>("console").ours(),
     Node::verb::<serving::env::Args>("env").ours(),
     Node::verb::<setup::apply::Args>("apply").ours(),
     Node::verb::<setup::dump::Args>("dump").ours(),

@@ -25,7 +25,7 @@ const STREAM_WINDOW: u32 = 256 << 10;
 const CONNECTION_WINDOW: u32 = STREAMS_PER_CONNECTION * STREAM_WINDOW;
 /// How long a stopping server waits for callers to take their answers. The writes themselves always finish.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(500);
-const ACCEPT_PAUSE: Duration = Duration::from_millis(20);
+pub const ACCEPT_PAUSE: Duration = Duration::from_millis(20);
 
 /// Binds the first address of the host, IPv4 before IPv6. The main port's listener comes first.
 pub fn listen(Options { host, port, spare_ports, extra_ports, .. }: &Options) -> anyhow::Result<Vec<TcpListener>> {

@@ -40,7 +40,8 @@ impl Guard {
             ));
         }
         let Some(origin) = request.headers().get(header::ORIGIN) else { return Ok(Admitted(None)) };
-        let page = origin.as_bytes().strip_prefix(b"http://");
+        // A page is at `https` behind a proxy that adds TLS.
+        let page = origin.as_bytes().strip_prefix(b"http://").or_else(|| origin.as_bytes().strip_prefix(b"https://"));
         let is_own = page
             .is_some_and(|page| hosts(request).any(|host| host.eq_ignore_ascii_case(page) && self.is_own_host(host)));
         if !is_own && !self.is_admitted_origin(origin.as_bytes()) {

@@ -4,6 +4,7 @@
 
 mod call_log;
 mod connections;
+mod console_only;
 mod format;
 mod grpc;
 mod guard;
@@ -24,11 +25,13 @@ use tokio::runtime::Handle;
 use tokio::signal::unix::{SignalKind, signal};
 use tonic_health::server::HealthReporter;
 
-use crate::api::{local, metadata};
+use crate::api::{Api, local, metadata};
+use crate::console::{self, Console};
 use crate::delivery;
 use crate::engine::{Budget, Engine, block_on};
 use crate::model::{Origin, Via, abridged};
 use call_log::{Asked, CallLog};
+pub use console_only::ConsoleServer;
 use guard::Guard;
 use intake::Intake;
 use outbox::Outbox;
@@ -67,6 +70,8 @@ pub struct Options {
     pub delivery: Option<delivery::Options>,
     /// The signals that stop the server, instead of ending the process.
     pub stop_signals: Vec<i32>,
+    /// The project that the console opens on, if one was chosen.
+    pub project: Option<String>,
 }
 
 impl Default for Options {
@@ -83,6 +88,7 @@ impl Default for Options {
             allow_clock: false,
             delivery: None,
             stop_signals: Vec::new(),
+            project: None,
         }
     }
 }
@@ -99,6 +105,7 @@ pub struct Server {
 struct Service {
     engine: Engine,
     routes: Routes,
+    console: Arc<Console>,
     guard: Guard,
     intake: Intake,
     call_log: CallLog,
@@ -140,6 +147,7 @@ impl Server {
             engine: engine.with_origin(Origin { via, ..engine.origin() }).detached(),
             health: block_on(grpc::health_of(&routes)),
             routes,
+            console: Console::new(console::Options::of_server(address, options.project.clone())),
             guard: Guard::new(address.ip(), &options),
             intake: Intake::new(),
             call_log: CallLog::new(),
@@ -201,6 +209,9 @@ impl Service {
             Err(refusal) => Err(refusal.clone()),
             Ok(Some(preflight)) => Ok(preflight),
             Ok(None) if is_grpc => grpc::answer(&self, request, caller, &mut asked).await,
+            Ok(None) if console::owns(uri.path()) => {
+                return self.console.answer(Api::Local(engine).into(), request).await;
+            }
             Ok(None) => rest::answer(&self, request, &caller, &mut asked).await,
         };
         self.call_log.add(&engine, asked, uri.path(), outcome.as_ref().err());

@@ -43,6 +43,7 @@ const MIGRATIONS: [&str; 2] = [
          start INTEGER NOT NULL, stop INTEGER NOT NULL, value INTEGER NOT NULL, client TEXT NOT NULL,
          detail TEXT NOT NULL, PRIMARY KEY (resource, number)
      ) STRICT, WITHOUT ROWID;
+     CREATE INDEX subscriptions_by_topic ON subscriptions (topic, name);
      ALTER TABLE topics ADD id_gaps BLOB NOT NULL DEFAULT x'';
      ALTER TABLE backlog ADD first_serial INTEGER NOT NULL DEFAULT 1",
 ];

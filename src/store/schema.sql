@@ -102,6 +102,7 @@ CREATE TABLE subscriptions (
     settings BLOB NOT NULL
 ) STRICT;
 CREATE INDEX subscriptions_by_floor ON subscriptions (topic, floor);
+CREATE INDEX subscriptions_by_topic ON subscriptions (topic, name);
 CREATE INDEX subscriptions_outbound ON subscriptions (id) WHERE outbound;
 CREATE INDEX subscriptions_by_expiry ON subscriptions (expires_at) WHERE expires_at NOT NULL;
 

@@ -1,6 +1,8 @@
 //! The rows of subscriptions, each read together with its topic's.
 
 use prost::Message;
+use std::ops::ControlFlow;
+
 use rusqlite::Row;
 
 use super::topics::{COLUMNS, Topic, select_topic};
@@ -81,6 +83,18 @@ pub fn name_with_id(tx: &Tx, id: &str) -> Result<Option<String>> {
     tx.first("SELECT name FROM subscriptions WHERE substr(name, -length(?1) - 1) = '/' || ?1", [id], |row| row.get(0))
 }
 
+/// Those that are detached, have a deleted topic, or fail to push or export. Each part reads only an index.
+pub fn with_problems(tx: &Tx, names: NameRange) -> Result<Vec<Subscription>> {
+    let sql = select!(
+        "s.id IN (SELECT id FROM subscriptions WHERE floor = ?
+                  UNION ALL SELECT id FROM subscriptions WHERE topic IN (SELECT id FROM topics WHERE name IS NULL)
+                  UNION ALL SELECT id FROM subscriptions WHERE outbound AND fault_reason NOT NULL)
+         AND +s.name > ? AND +s.name < ? ORDER BY +s.name LIMIT ?"
+    );
+    let (after, before, limit) = names.bounds();
+    tx.all(sql, (OPEN, after, before, limit), read)
+}
+
 pub fn count(tx: &Tx, names: NameRange) -> Result<usize> {
     let (after, before, _) = names.bounds();
     tx.value("SELECT count(*) FROM subscriptions WHERE name > ? AND name < ?", (after, before))
@@ -88,7 +102,7 @@ pub fn count(tx: &Tx, names: NameRange) -> Result<usize> {
 
 /// A topic's subscriptions in order of name, without the detached ones, whose floor is [`OPEN`].
 pub fn attached_to(tx: &Tx, topic: u64, names: NameRange) -> Result<Vec<Subscription>> {
-    let sql = select!("topic = ? AND floor < ? AND +s.name > ? ORDER BY +s.name LIMIT ?");
+    let sql = select!("topic = ? AND +floor < ? AND s.name > ? ORDER BY s.name LIMIT ?");
     tx.all(sql, (topic, OPEN, names.after, names.limit), read)
 }
 
@@ -99,6 +113,11 @@ pub fn count_attached(tx: &Tx, topic: u64) -> Result<usize> {
 /// The topic's subscription with the lowest floor.
 pub fn lowest(tx: &Tx, topic: u64) -> Result<Option<Subscription>> {
     tx.first(select!("topic = ? ORDER BY floor LIMIT 1"), [topic], read)
+}
+
+/// Visits the topic's subscriptions, lowest floor first.
+pub fn each_by_floor(tx: &Tx, topic: u64, visit: impl FnMut(Subscription) -> Result<ControlFlow<()>>) -> Result<()> {
+    tx.each(select!("topic = ? ORDER BY floor"), [topic], read, visit)
 }
 
 pub fn save(tx: &Tx, subscription: &Subscription) -> Result<()> {

@@ -18,9 +18,6 @@ pub use setup::Setup;
 use super::{Tx, loss};
 use crate::model::{Error, Kind, Result, local};
 
-/// How many resources a response lists among those that lose messages.
-const MAX_LISTED_LOSSES: usize = 100;
-
 /// Whether anything differs. It fails on a difference that no update could remove.
 pub fn survey(tx: &mut Tx, setup: &Setup) -> Result<bool> {
     let mut differs = false;
@@ -32,15 +29,11 @@ pub fn apply(tx: &mut Tx, setup: &Setup) -> Result<local::ApplyResponse> {
     let subscriptions: Vec<_> = setup.subscriptions.iter().map(|entry| entry.settings.name.as_str()).collect();
     let mut changes = Vec::new();
     let change = |tx: &mut Tx| reconcile(tx, setup, Pass::Change, false, &mut |change| changes.push(change));
-    let loss::Loss { messages, by_resource } = loss::of(tx, &topics, &subscriptions, change)?;
+    let loss = loss::of(tx, &topics, &subscriptions, change)?;
     for change in changes.iter().filter(|change| change.kind == Kind::Subscription.noun()) {
         super::subscriptions::warn_of_lost_letters(tx, &change.name)?;
     }
-    let loss = (messages > 0).then(|| local::Loss {
-        messages,
-        resources: by_resource.len() as u64,
-        by_resource: by_resource.into_iter().take(MAX_LISTED_LOSSES).collect(),
-    });
+    let loss = (loss.messages > 0).then(|| local::Loss::from(loss));
     match loss {
         Some(loss) if !setup.allow_loss => Err(refuse_loss(&format!("It would drop {loss}"))),
         loss => Ok(local::ApplyResponse { changes, loss }),

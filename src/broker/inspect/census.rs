@@ -63,6 +63,26 @@ impl Census {
         Ok(Self { replayable: narrow(acked)?, ..sorter.census })
     }
 
+    /// Like [`Self::take`], but it ignores the filter and the ordering rather than read more than `max_examined`
+    /// messages, and says whether it did. Zero is no limit.
+    pub fn take_within(
+        tx: &Tx,
+        subscription: &Subscription,
+        in_snapshots: &SeqSet,
+        max_examined: u32,
+    ) -> Result<(Self, bool)> {
+        let has_filter = !subscription.settings.filter.is_empty();
+        if max_examined > 0 && (has_filter || subscription.settings.enable_message_ordering) {
+            let mut plain = subscription.clone();
+            (plain.settings.filter, plain.settings.enable_message_ordering) = (String::new(), false);
+            let rough = Self::take(tx, &plain, in_snapshots)?;
+            if rough.ready.len() + if has_filter { rough.replayable.len() } else { 0 } > max_examined.into() {
+                return Ok((rough, true));
+            }
+        }
+        Ok((Self::take(tx, subscription, in_snapshots)?, false))
+    }
+
     pub fn into_sets(self) -> Vec<(Standing, SeqSet)> {
         vec![
             (Standing::Ready, self.ready),

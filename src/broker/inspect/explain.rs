@@ -117,7 +117,8 @@ fn facts(tx: &Tx, name: &str, id: MessageId) -> Result<Facts> {
     let (own, is_truncated) = history::of_message(tx, Resource::Subscription(subscription.id), seq)?;
     entries.extend(own);
     let past = past::sentence(&entries, seq, is_truncated);
-    let Subscription { settings, failure, .. } = subscription;
+    let Subscription { mut settings, failure, topic, .. } = subscription;
+    settings.topic_message_retention_duration = topic.settings.message_retention_duration;
     Ok(Facts { subscription: settings, published_at, deliveries, expires_at, failure, reason, past })
 }
 

@@ -9,18 +9,21 @@ use super::census::Census;
 use crate::broker::paging::Page;
 use crate::broker::{clock, retention, snapshots, subscriptions, topics};
 use crate::model::local::{
-    GetSubscriptionStatsRequest, ListStatsRequest, ListStatsResponse, SnapshotStats, SubscriptionStats, TopicStats,
+    BatchGetStatsRequest, GetSubscriptionStatsRequest, ListProblemsRequest, ListProblemsResponse, ListStatsRequest,
+    ListStatsResponse, SnapshotStats, SubscriptionStats, TopicStats,
 };
 use crate::model::time::to_api_duration;
-use crate::model::{Kind, Result, Seq, Time};
+use crate::model::{Error, Kind, Name, Result, Seq, Time};
 use crate::store::snapshots::Snapshot;
 use crate::store::subscriptions::Subscription;
 use crate::store::topics::Topic;
 use crate::store::{self, SeqSet, Tx, held, log};
 
+const MAX_NAMES: usize = 1000;
+
 pub fn of_subscription(tx: &Tx, request: &GetSubscriptionStatsRequest) -> Result<SubscriptionStats> {
     let subscription = subscriptions::require(tx, &request.subscription)?;
-    let stats = count_subscription(tx, &snapshots::held_by_any(tx, &subscription.topic)?, subscription)?;
+    let stats = count_subscription(tx, &snapshots::held_by_any(tx, &subscription.topic)?, subscription, 0)?;
     warn_of_held_messages(tx, std::slice::from_ref(&stats));
     Ok(stats)
 }
@@ -47,7 +50,7 @@ pub fn of_project(tx: &Tx, request: &ListStatsRequest) -> Result<ListStatsRespon
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(unknown) => unknown.insert(snapshots::held_by_any(tx, &subscription.topic)?),
         };
-        stats.subscriptions.push(count_subscription(tx, in_snapshots, subscription)?);
+        stats.subscriptions.push(count_subscription(tx, in_snapshots, subscription, 0)?);
     }
     for topic in topics.into_iter().take(room - stats.snapshots.len() - stats.subscriptions.len()) {
         stats.topics.push(count_topic(tx, topic)?);
@@ -63,20 +66,62 @@ fn warn_of_held_messages(tx: &Tx, subscriptions: &[SubscriptionStats]) {
     }
 }
 
+pub fn of_names(tx: &Tx, request: &BatchGetStatsRequest) -> Result<ListStatsResponse> {
+    if request.names.len() > MAX_NAMES {
+        return Err(Error::invalid(format!("A request may name at most {MAX_NAMES} resources.")));
+    }
+    let mut stats = ListStatsResponse { read_time: Some(tx.now().into()), ..Default::default() };
+    for name in &request.names {
+        match Name::parse_any(name)?.kind {
+            Kind::Topic => {
+                stats.topics.extend(store::topics::find(tx, name)?.map(|it| count_topic(tx, it)).transpose()?)
+            }
+            Kind::Snapshot => {
+                stats.snapshots.extend(store::snapshots::find(tx, name)?.map(|it| count_snapshot(tx, it)).transpose()?);
+            }
+            Kind::Subscription => {
+                let Some(subscription) = store::subscriptions::find(tx, name)? else { continue };
+                let in_snapshots = snapshots::held_by_any(tx, &subscription.topic)?;
+                stats.subscriptions.push(count_subscription(tx, &in_snapshots, subscription, request.max_examined)?);
+            }
+            Kind::Schema => return Err(Error::invalid(format!("A schema holds no messages (name={name})."))),
+        }
+    }
+    Ok(stats)
+}
+
+pub fn problems(tx: &Tx, request: &ListProblemsRequest) -> Result<ListProblemsResponse> {
+    let page = Page::in_project(Kind::Subscription, &request.project, request.page_size, &request.page_token)?;
+    let found = store::subscriptions::with_problems(tx, page.names())?;
+    let (found, next_page_token) = page.finish(found, |each| &each.settings.name);
+    let describe = |each: Subscription| {
+        let problem = problem(&each).unwrap_or_else(|| "Its topic was deleted, so it gets no new messages.".to_owned());
+        (each.settings.name, problem)
+    };
+    Ok(ListProblemsResponse { problems: found.into_iter().map(describe).collect(), next_page_token })
+}
+
+/// Why the subscription does not deliver what it holds.
+fn problem(subscription: &Subscription) -> Option<String> {
+    match subscription.settings.detached {
+        true => Some("It is detached.".to_owned()),
+        false => subscription.failure.as_ref().map(|failure| failure.reason.clone()),
+    }
+}
+
 pub(super) fn count_subscription(
     tx: &Tx,
     in_snapshots: &SeqSet,
     subscription: Subscription,
+    max_examined: u32,
 ) -> Result<SubscriptionStats> {
-    let Census { ready, leased, waiting, replayable } = Census::take(tx, &subscription, in_snapshots)?;
+    let (Census { ready, leased, waiting, replayable }, approximate) =
+        Census::take_within(tx, &subscription, in_snapshots, max_examined)?;
     let first = [&ready, &leased, &waiting].into_iter().filter_map(SeqSet::first).min();
     let life = retention::of_unacked(&subscription, first.unwrap_or_default());
     let oldest = Oldest::of(tx, &subscription.topic, first, |published_at| published_at + life)?;
     let [ready, leased, waiting, replayable] = [ready, leased, waiting, replayable].map(|set| set.len());
-    let problem = match subscription.settings.detached {
-        true => "It is detached.".to_owned(),
-        false => subscription.failure.map(|failure| failure.reason).unwrap_or_default(),
-    };
+    let problem = problem(&subscription).unwrap_or_default();
     Ok(SubscriptionStats {
         kind: Kind::Subscription.noun().to_owned(),
         topic: topics::shown_name(&subscription.topic),
@@ -91,6 +136,7 @@ pub(super) fn count_subscription(
         oldest_expire_time: oldest.expire_time,
         expire_time: subscription.expires_at.map(Into::into),
         problem,
+        approximate,
     })
 }
 

@@ -9,7 +9,7 @@ use crate::store::Tx;
 pub fn check(tx: &Tx, request: &WaitForBacklogRequest) -> Result<WaitForBacklogResponse> {
     let subscription = subscriptions::require_attached(tx, &request.subscription)?;
     let settings = subscription.settings.clone();
-    let stats = stats::count_subscription(tx, &snapshots::held_by_any(tx, &subscription.topic)?, subscription)?;
+    let stats = stats::count_subscription(tx, &snapshots::held_by_any(tx, &subscription.topic)?, subscription, 0)?;
     let reached = request.at_least.map_or(stats.backlog == 0, |least| stats.backlog >= least);
     let explanation = match request.at_least {
         _ if reached => Vec::new(),

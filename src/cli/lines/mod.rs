@@ -1,6 +1,5 @@
 //! Messages as lines of a file or a pipe, both ways: their data alone, or everything about them as JSON.
 
-mod json;
 mod reader;
 
 use std::io::{self, Write};
@@ -10,6 +9,7 @@ use bytes::Bytes;
 
 use super::ui::Ui;
 use crate::api::MAX_PUBLISH_BYTES;
+use crate::model::json::line as json;
 use crate::model::pb;
 use crate::output::escape_controls;
 pub use reader::{Line, Reader};

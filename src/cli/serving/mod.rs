@@ -1,6 +1,7 @@
 //! The commands that start a server, and that tell clients where it is.
 
 mod address_file;
+pub mod console;
 pub mod emulator;
 pub mod endpoint_override;
 pub mod env;

@@ -21,7 +21,7 @@ use crate::server::{DEFAULT_PULL_WAIT, Options, Server};
 /// Serve the store to client libraries, over gRPC and REST on one port
 ///
 /// Commands keep working on the same file meanwhile, and clients see their effect at once. Push and export
-/// subscriptions are delivered. Ctrl-C stops the server. Variables such as
+/// subscriptions are delivered, and the web console is at /console/. Ctrl-C stops the server. Variables such as
 /// PUBSUB_PROJECT1=PROJECT,TOPIC:SUBSCRIPTION create topics and subscriptions before the port opens.
 #[derive(clap::Args)]
 pub struct Args {
@@ -85,6 +85,15 @@ pub fn start_quietly(cx: &Context, engine: Engine) -> Result<Server> {
     let host_port = Some(HostPort { port: 0, ..HostPort::default() });
     let settings = Settings { host_port, extra_port: Vec::new(), ..WithVariables::none_typed().read()? };
     settings.start(cx, engine, Options::default())
+}
+
+fn project_of_clients(cx: &Context) -> Result<Option<String>> {
+    let from_variable = std::env::var(PROJECT_VARIABLE).ok().filter(|project| !project.is_empty());
+    cx.globals
+        .project
+        .clone()
+        .or(from_variable)
+        .map_or_else(|| cx.property(PROJECT_PROPERTY), |project| Ok(Some(project)))
 }
 
 fn origin(text: &str) -> Result<String, &'static str> {
@@ -156,6 +165,7 @@ impl Running {
         cx.ui.status(format_args!("{prefix}Store: {}", self.server.engine().path().display()));
         chaos::announce(cx, prefix, chaos::seed_of(self.server.engine()).unwrap_or_default());
         cx.ui.status(format_args!("{prefix}Clients: PUBSUB_EMULATOR_HOST={address}"));
+        cx.ui.status(format_args!("{prefix}Console: http://{address}/console/"));
         // Scripts and test containers wait for this line of Google's emulator.
         cx.ui.status(format_args!("{prefix}Server started, listening on {}", address.port));
         self.server.wait();
@@ -183,6 +193,8 @@ impl Settings {
             allowed_hosts: self.allow_host,
             allow_clock: self.allow_clock,
             delivery: Some(delivery),
+            // A throw-away server must start even if the user's own store, which keeps the setting, cannot be read.
+            project: project_of_clients(cx).unwrap_or_default(),
             ..rest
         };
         log::never_block();
@@ -192,8 +204,7 @@ impl Settings {
     fn apply(&self, cx: &Context, store: &Path, setup: &Path) -> Result<()> {
         let mut seeding = cx.on_store(store)?;
         // The set-up belongs in the clients' project. A throw-away store has no configuration to name one.
-        let of_clients = std::env::var(PROJECT_VARIABLE).ok().filter(|project| !project.is_empty());
-        seeding.globals.project = cx.globals.project.clone().or(of_clients).or(cx.property(PROJECT_PROPERTY)?);
+        seeding.globals.project = project_of_clients(cx)?;
         if cx.invocation.is_gcloud() {
             // Test containers would take a line about a topic named `job-started` for the ready line.
             seeding.ui = Ui::new(Verbosity::default(), false);

@@ -4,7 +4,6 @@
 
 pub mod apply;
 pub mod dump;
-mod flags;
 mod portable;
 mod read;
 mod script;

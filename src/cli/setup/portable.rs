@@ -9,8 +9,8 @@ use url::Url;
 
 use super::{KINDS, entries};
 use crate::cli::gcloud::project_number;
-use crate::cli::shell::quote;
 use crate::model::is_public_host;
+use crate::shell::quote;
 
 const AGENT_DOMAIN: &str = "@gcp-sa-pubsub.iam.gserviceaccount.com";
 

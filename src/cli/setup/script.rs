@@ -9,11 +9,11 @@ use anyhow::{Result, ensure};
 use serde_json::Value;
 
 use super::entries;
-use super::flags::{self, spell, take};
 use super::portable::{Variables, is_local_url};
-use crate::cli::shell::quote;
 use crate::model::Kind;
 use crate::output::to_yaml;
+use crate::shell::flags::{self, spell, take};
+use crate::shell::quote;
 
 const PREAMBLE: &str = "#!/bin/sh
 # Creates a Pub/Sub set-up in gcloud's current project. To choose another, set CLOUDSDK_CORE_PROJECT.
@@ -62,9 +62,6 @@ revision() {
 
 const WIDTH: usize = 100;
 
-const PINS: [(&str, &str); 2] =
-    [("/schemaSettings/firstRevisionId", "first-revision-id"), ("/schemaSettings/lastRevisionId", "last-revision-id")];
-
 /// `document` is a dump of `project`. Adds to `warnings` what gcloud has no way to say.
 pub fn write(document: &Value, project: &str, warnings: &mut Vec<String>) -> Result<String> {
     let mut script = Script {
@@ -78,7 +75,7 @@ pub fn write(document: &Value, project: &str, warnings: &mut Vec<String>) -> Res
     };
     let [schemas, topics, subscriptions] = super::KINDS.map(|kind| entries(document, kind));
     for topic in topics {
-        for pin in PINS.iter().filter_map(|(pointer, _)| topic.pointer(pointer)) {
+        for pin in flags::REVISIONS.iter().filter_map(|(pointer, _)| topic.pointer(pointer)) {
             let variable = format!("revision{}", script.revisions.len() + 1);
             script.revisions.entry((spell(&topic["schemaSettings"]["schema"]), spell(pin))).or_insert(variable);
         }
@@ -129,7 +126,7 @@ impl Script<'_> {
     fn topic(&mut self, mut entry: Value) {
         let schema = spell(&entry["schemaSettings"]["schema"]);
         let mut words: Vec<_> = flags::of_topic(&mut entry).iter().map(|flag| self.variables.word(flag)).collect();
-        for (pointer, flag) in PINS {
+        for (pointer, flag) in flags::REVISIONS {
             let variable = take(&mut entry, pointer).and_then(|pin| self.revisions.get(&(schema.clone(), spell(&pin))));
             words.extend(variable.map(|variable| format!("--{flag}=\"${variable}\"")));
         }

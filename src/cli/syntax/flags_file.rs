@@ -11,8 +11,8 @@ use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_saphyr::{NonFiniteFloatPolicy, Spanned};
 
 use super::plain_scalar::{self, Plain};
-use super::values::join_list;
 use crate::cli::files;
+use crate::shell::join_list;
 
 const FLAG: &str = "--flags-file";
 

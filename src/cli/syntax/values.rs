@@ -24,13 +24,6 @@ impl FromStr for List {
     }
 }
 
-/// Spells `items` so that they read back as a [`List`], whatever they contain.
-pub fn join_list(items: &[String]) -> String {
-    let is_unused = |separator: &String| items.iter().all(|item| !item.contains(separator));
-    let separator = std::iter::repeat_with(|| format!("<{}>", fastrand::u64(..))).find(is_unused).unwrap_or_default();
-    items.iter().fold(format!("^{separator}^"), |text, item| text + item + &separator)
-}
-
 /// A [`List`] of `KEY=VALUE`. Spaces count, and of two equal keys the later wins.
 #[derive(Clone, Default)]
 pub struct Dict(pub Attributes);
@@ -153,7 +146,7 @@ mod tests {
     #[test]
     fn any_items_survive_being_joined() {
         let items = ["^", "a,b", "", "<1>", ""].map(String::from);
-        assert_eq!(list(&join_list(&items)), items);
+        assert_eq!(list(&crate::shell::join_list(&items)), items);
     }
 
     #[test]

@@ -7,6 +7,7 @@
 mod fields;
 mod layout;
 mod lenient;
+pub mod line;
 mod read;
 mod settable;
 mod write;

@@ -1,8 +1,8 @@
-//! The gcloud flag for each field of a set-up's entry.
+//! The gcloud flag for each field of a topic or subscription in JSON.
 
 use serde_json::Value;
 
-use crate::cli::syntax::values::join_list;
+use super::join_list;
 
 /// How a field becomes a flag.
 #[derive(Clone, Copy)]
@@ -157,6 +157,10 @@ const SUBSCRIPTION: Table = &[
     ),
 ];
 
+/// The fields that pin a topic to revisions of its schema, and their flags. [`of_topic`] leaves them to its caller.
+pub const REVISIONS: [(&str, &str); 2] =
+    [("/schemaSettings/firstRevisionId", "first-revision-id"), ("/schemaSettings/lastRevisionId", "last-revision-id")];
+
 /// Takes out of a topic's entry the fields that have a flag, and returns those flags, not yet quoted.
 pub fn of_topic(entry: &mut Value) -> Vec<String> {
     take_flags(TOPIC, entry)
@@ -179,7 +183,7 @@ fn take_flags(table: Table, entry: &mut Value) -> Vec<String> {
             (As::Is, value) => format!("--{flag}={}", spell(&value)),
             (As::Choice, value) => format!("--{flag}={}", spell(&value).to_lowercase()),
             (As::Escaped, value) => format!("--{flag}={}", spell(&value).replace('\\', r"\\")),
-            (As::Bytes, value) => format!("--{flag}={value}B"),
+            (As::Bytes, value) => format!("--{flag}={}B", spell(&value)),
         })
     });
     flags.collect()
