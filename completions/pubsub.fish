@@ -59,6 +59,7 @@ complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "config" -d 'Keep the 
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "clock" -d 'Read or move the store\'s clock, to test deadlines and retention without waiting'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "chaos" -d 'Shuffle, repeat, delay and fail as Cloud Pub/Sub may, the same way for each seed'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "serve" -d 'Serve the store to client libraries, over gRPC and REST on one port'
+complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "console" -d 'Open the web console: backlogs, messages, settings, and what a seek would do'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "env" -d 'Print the variables that send client libraries and the real gcloud to `pubsub serve`'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "apply" -d 'Create or update the schemas, topics and subscriptions that a file lists'
 complete -c pubsub -n "__fish_pubsub_needs_command" -f -a "dump" -d 'Print the project\'s schemas, topics, subscriptions and IAM bindings, as a file for `apply`'
@@ -2307,6 +2308,29 @@ complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -s q -l quiet -d 'A
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -l log-http
 complete -c pubsub -n "__fish_pubsub_using_subcommand serve" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l access-token-file -d 'Send the endpoint the OAuth access token in this file' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l billing-project -d 'Ask the endpoint to charge this project\'s quota' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l configuration -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l impersonate-service-account -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l project -d 'The project of names given as a bare ID [default: $CLOUDSDK_CORE_PROJECT, else `config set project`, else local]' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l format -d 'How to print the result: json, yaml, \'value(name)\', \'table(name,topic)\', csv, none and more' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l flatten -d 'Print a record for each item of these lists' -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l verbosity -d 'The least serious kind of diagnostic to show [default: warning]' -r -f -a "debug\t''
+info\t''
+warning\t''
+error\t''
+critical\t''
+none\t''"
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l flags-file -d 'Read more flags from a YAML or JSON map of `--flag: value`' -r -F
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l trace-token -r
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l no-open -d 'Only print the address, and start no browser'
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -s q -l quiet -d 'Ask no questions, and take the default answer'
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l user-output-enabled -d 'Print results and status lines. --no-user-output-enabled leaves only warnings and errors'
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -l log-http
+complete -c pubsub -n "__fish_pubsub_using_subcommand console" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l host-port -d 'The server\'s address [default: that of the server running on this store, else $PUBSUB_HOST_PORT, else 127.0.0.1:8085]' -r
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l db -d 'The store\'s file [default: $PUBSUB_DB, else pubsub/pubsub.db in your data directory]' -r -F
 complete -c pubsub -n "__fish_pubsub_using_subcommand env" -l endpoint -d 'Call this Pub/Sub server over gRPC, in place of the file: HOST:PORT or a URL [default: $PUBSUB_CLI_ENDPOINT]' -r
