@@ -87,7 +87,9 @@ pub(super) fn schedule(tx: &Tx, topic: &Topic) -> Result<()> {
 /// Says whether it has freed all that it can.
 fn sweep(tx: &Tx, topic: u64, budget: &mut usize) -> Result<bool> {
     let Some(mut topic) = topics::by_id(tx, topic)? else { return Ok(true) };
-    let orphaned = topic.deleted && !topics::has_holder_below(tx, topic.id, OPEN + 1)?;
+    let orphaned = topic.deleted
+        && !topics::has_holder_below(tx, topic.id, OPEN + 1)?
+        && followers::lowest_floor(tx, topic.id)?.is_none();
     let (floor, is_exact) = if orphaned { (OPEN, true) } else { floor(tx, &topic)? };
     if *budget > 0
         && floor > topic.freed_below

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use pubsub::api::Rpc;
 use pubsub::engine::Engine;
-use pubsub::model::pb;
+use pubsub::model::{local, pb};
 
-use super::service::{Service, ack_ids, message, seconds, snapshot, subscription, topic};
+use super::service::{Service, ack_ids, assert_fails, message, seconds, snapshot, subscription, topic};
 use crate::harness::noise;
 
 const SMALL: u64 = 1 << 20;
@@ -103,4 +103,22 @@ fn a_topic_that_nobody_holds_never_grows() {
     fill(&service);
     assert!(size(&service) < FILLED / 3);
     assert!(service.engine.take_warnings()[0].contains("no subscription, snapshot or retention"));
+}
+
+#[test]
+fn a_tail_gets_the_last_messages_of_a_deleted_topic_which_is_freed_once_it_stops() {
+    let service = Service::empty();
+    service.create_topic("orders");
+    let tail = |cursor| service.call(local::TailRequest { topic: topic("orders"), cursor, ..Default::default() });
+    let cursor = tail(String::new()).unwrap().cursor;
+    service.publish([message("last")]).unwrap();
+    service.call(pb::DeleteTopicRequest { topic: topic("orders") }).unwrap();
+    clean_up(&service);
+    let local::TailResponse { messages, cursor } = tail(cursor).unwrap();
+    assert_eq!(Vec::from_iter(messages.iter().map(|message| &message.data)), ["last"]);
+    assert_fails(tail(cursor.clone()), "NOT_FOUND");
+    service.call(local::StopTailRequest { topic: topic("orders"), cursor }).unwrap();
+    clean_up(&service);
+    let store = rusqlite::Connection::open(service.engine.path()).unwrap();
+    assert!(!store.prepare("SELECT 1 FROM topics UNION SELECT 1 FROM chunks").unwrap().exists([]).unwrap());
 }

@@ -123,7 +123,9 @@ pub const SUBSCRIPTION: &[Section] = &[
             field("/cloudStorageConfig/filenamePrefix", "File prefix", Line).clues(&["prefix"]),
             field("/cloudStorageConfig/filenameSuffix", "File suffix", Line).clues(&["suffix"]),
             field("/cloudStorageConfig/filenameDatetimeFormat", "Time in file names", Line).clues(&["datetime"]),
-            field("/cloudStorageConfig/maxDuration", "New file after", Duration).example("5m").clues(&["batching duration"]),
+            field("/cloudStorageConfig/maxDuration", "New file after", Duration)
+                .example("5m")
+                .clues(&["batching duration"]),
             field("/cloudStorageConfig/maxBytes", "Most bytes in a file", Number).clues(&["max_bytes"]),
             field("/cloudStorageConfig/maxMessages", "Most messages in a file", Number).clues(&["max_messages"]),
             field("/cloudStorageConfig/avroConfig", "Write Avro, not text", Presence),

@@ -10,7 +10,7 @@ use crate::console::forms::values::read_duration;
 use crate::console::forms::{Field, Form, Input, Refusal};
 use crate::console::widgets::{self, table, tile};
 use crate::model::chaos::{Method, Target};
-use crate::model::time::{to_api_duration};
+use crate::model::time::to_api_duration;
 use crate::model::{Error, Result, local, thousands};
 
 const SEED: Field = Field::new("seed", "Seed", Input::Number)
