@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use prost::Message;
 
+use super::paging::parse_stored_number;
 use super::pull::{MAX_BYTES, MAX_MESSAGES};
 use super::{retention, topics};
 use crate::model::{Error, Result, Seq, Time, count_of, local, pb};
@@ -51,8 +52,7 @@ impl Follower {
     }
 
     pub fn at_cursor(name: &str, cursor: &str) -> Result<Self> {
-        let number = |text: &str| u64::try_from(text.parse::<i64>().ok()?).ok();
-        match cursor.splitn(5, '.').map(number).collect::<Option<Vec<_>>>().as_deref() {
+        match cursor.splitn(5, '.').map(parse_stored_number).collect::<Option<Vec<_>>>().as_deref() {
             Some(&[topic, id, position, renewed_at, first_serial]) => {
                 let renewed_at = Time::from_micros(renewed_at.cast_signed());
                 Ok(Self { name: name.to_owned(), topic, id, position, renewed_at, first_serial })

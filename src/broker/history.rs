@@ -4,6 +4,7 @@
 
 use std::ops::ControlFlow;
 
+use super::paging::parse_stored_number;
 use super::{retention, subscriptions, topics};
 use crate::model::local::{HistoryEntry, ListHistoryRequest, ListHistoryResponse};
 use crate::model::{Code, Error, Kind as ResourceKind, MessageId, Result, Seq, Time, short_id};
@@ -60,7 +61,7 @@ pub fn list(tx: &Tx, request: &ListHistoryRequest) -> Result<ListHistoryResponse
     let mut after = match request.cursor.as_str() {
         "" if request.newest > 0 => history::last_number(tx, resource)?.saturating_sub(request.newest.into()),
         "" => 0,
-        cursor => cursor.parse::<i64>().map_err(|_| Error::invalid_cursor(cursor))?.unsigned_abs(),
+        cursor => parse_stored_number(cursor).ok_or_else(|| Error::invalid_cursor(cursor))?,
     };
 
     let first = history::first_number(tx, resource)?;

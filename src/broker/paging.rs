@@ -49,3 +49,8 @@ impl Page {
         (page, token)
     }
 }
+
+/// A number from a caller's cursor, if it is one that SQLite can hold.
+pub(super) fn parse_stored_number(text: &str) -> Option<u64> {
+    u64::try_from(text.parse::<i64>().ok()?).ok()
+}

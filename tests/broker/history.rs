@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use pubsub::model::{local, pb};
 
-use super::service::{Service, ack_ids, message, seconds, subscription};
+use super::service::{Service, ack_ids, assert_fails, message, seconds, subscription};
 
 /// All its entries, and whether its beginning is gone.
 fn history(service: &Service) -> (Vec<local::HistoryEntry>, bool) {
@@ -56,4 +56,13 @@ fn it_tells_of_a_late_ack_and_of_what_retention_dropped() {
     events.for_each(|(event, count)| *counts.entry(event).or_default() += count);
     let expected = [("delivered", 1), ("dropped", 2), ("expired", 1), ("refused", 1)];
     assert_eq!(counts, expected.map(|(event, count)| (event.to_owned(), count)).into());
+}
+
+#[test]
+fn a_cursor_that_is_no_entrys_number_is_refused() {
+    let service = Service::with(pb::Subscription::default());
+    for cursor in ["-1".to_owned(), i64::MIN.to_string(), u64::MAX.to_string()] {
+        let request = local::ListHistoryRequest { resource: subscription("billing"), cursor, ..Default::default() };
+        assert_fails(service.call(request), "INVALID_ARGUMENT: Invalid cursor");
+    }
 }
