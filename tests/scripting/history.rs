@@ -54,5 +54,6 @@ fn it_follows_what_other_processes_do() {
     drain(&sandbox);
     assert_eq!([following.line(), following.line(), following.line()], ["expired", "delivered", "acked"]);
     following.signal(Signal::INT);
-    assert_eq!(following.finish().stdout, "");
+    let ended = following.finish();
+    assert_eq!((ended.status, &*ended.stdout), (130, ""));
 }

@@ -49,6 +49,9 @@ const MAX_FRAME_BYTES: u32 = 256 << 10;
 /// Longer than any valid name. An invalid one should get the server's own refusal, and not overflow its headers.
 const MAX_ROUTED_NAME_BYTES: usize = 1024;
 
+/// The methods of our own service that can wait for a change.
+const OUR_WAITS: [&str; 3] =
+    [local::TailRequest::PATH, local::ListHistoryRequest::PATH, local::WaitForBacklogRequest::PATH];
 const REFUSALS_OF_A_METHOD: [Code; 6] =
     [Code::Unimplemented, Code::NotFound, Code::Internal, Code::Unknown, Code::PermissionDenied, Code::Unauthenticated];
 
@@ -72,7 +75,7 @@ struct Connection {
 #[derive(Clone, Copy)]
 struct Limit {
     time: Duration,
-    /// The call waits for messages, so stopping ends it.
+    /// The call waits for a message or another change, so stopping ends it.
     is_a_wait: bool,
 }
 
@@ -144,7 +147,7 @@ impl Remote {
 
     fn call_ours<R: Rpc>(&self, request: &R) -> Result<R::Response> {
         let time = if R::PATH == local::RedriveRequest::PATH { REDRIVE_TIMEOUT } else { CALL_TIMEOUT };
-        self.call_within(Limit { time, is_a_wait: R::PATH == local::TailRequest::PATH }, request).map_err(|error| {
+        self.call_within(Limit { time, is_a_wait: OUR_WAITS.contains(&R::PATH) }, request).map_err(|error| {
             // A front end may answer an unknown path with a web page, which tonic reports as an internal error.
             if error.code != Code::Unimplemented && (error.code != Code::Internal || self.is_ours() != Ok(false)) {
                 return error;
