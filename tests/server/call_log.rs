@@ -22,6 +22,20 @@ fn a_failed_call_is_logged_with_its_caller_and_the_project_that_has_the_topic() 
 }
 
 #[test]
+fn only_a_resource_of_the_missing_kind_is_said_to_be_in_another_project() {
+    let sandbox = Sandbox::with_billing();
+    let mut server = Process::serve(&sandbox, "");
+    let name = "projects/other/snapshots/orders".to_owned();
+    server.client().call(pb::GetSnapshotRequest { snapshot: name.clone() }).unwrap_err();
+    let line = server.next_line();
+    assert!(line.contains("NOT_FOUND") && !line.contains("another project"), "{line}");
+    let subscription = "projects/other/subscriptions/billing".to_owned();
+    server.client().call(pb::CreateSnapshotRequest { name, subscription, ..Default::default() }).unwrap_err();
+    let line = server.next_line();
+    assert!(line.contains("another project") && line.contains("/subscriptions/billing."), "{line}");
+}
+
+#[test]
 fn every_call_is_logged_on_request_but_no_data() {
     let sandbox = Sandbox::with_billing();
     let script = r#"set -e
