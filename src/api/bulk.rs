@@ -1,19 +1,16 @@
 //! Moving many messages. Our own service takes them under few commits; any other server gets ordinary requests.
 
-use super::local::{as_requests, in_batches};
+use super::batches::{as_requests, for_a_server};
 use super::{Api, Rpc};
 use crate::broker::Tx;
 use crate::broker::leases::{self, AckIds};
 use crate::broker::{publish, pull};
 use crate::engine::block_on;
 use crate::model::chaos::Method;
-use crate::model::json::MAX_VALUES;
 use crate::model::{Result, count_of, local, pb};
 
 /// A thousand of Google's ack IDs fit the limit on a request's size.
 const IDS_PER_REQUEST: usize = 1000;
-/// A message's data, ordering key, ID and time, and the message itself.
-const VALUES_BESIDE_ATTRIBUTES: usize = 5;
 
 impl Api {
     /// Finds what a publish would refuse. Of a server that is not ours, only the limits are known.
@@ -148,16 +145,6 @@ impl Api {
         });
         outcomes.collect::<Vec<_>>().into_iter().collect()
     }
-}
-
-/// Splits messages so that each part is within a server's limits on a request's bytes and values.
-fn for_a_server(messages: Vec<pb::PubsubMessage>) -> Vec<Vec<pb::PubsubMessage>> {
-    let values_in = |message: &pb::PubsubMessage| VALUES_BESIDE_ATTRIBUTES + message.attributes.len();
-    let mut values = 0;
-    in_batches(messages, |batch, next| {
-        values = values_in(next) + if let [first] = batch { values_in(first) } else { values };
-        values <= MAX_VALUES / 2
-    })
 }
 
 fn ack_or_warn(tx: &Tx, subscription: &str, ack_ids: &AckIds) -> Result<()> {

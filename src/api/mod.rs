@@ -1,14 +1,14 @@
 //! The service as its callers see it: a table of RPCs, and the switch that decides who answers them.
 
+mod batches;
 mod bulk;
 pub mod config;
-pub mod local;
-mod looking;
 pub mod loss;
 pub mod metadata;
 mod paged;
 mod remote;
 pub mod rpc;
+pub mod serving;
 mod session;
 pub mod setup;
 pub mod steps;
@@ -65,7 +65,7 @@ impl Api {
                     let batch = block_on(steps::pull_batch(engine, &pull))?;
                     // Under chaos, a pull can come back empty before its time.
                     if batch.is_some() || started.elapsed() >= wait || engine.is_stopping() {
-                        return Ok(steps::decoded(batch));
+                        return Ok(steps::received_messages(batch));
                     }
                 }
             }

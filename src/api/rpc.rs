@@ -3,7 +3,8 @@
 //! To add a method to our own service, declare it with a comment in `proto/pubsub/local/v1/local.proto`, write its
 //! function in the broker, and give it a row here. Nothing else is needed for the file, `--endpoint`, gRPC or REST.
 
-use super::{local as own_steps, looking, steps};
+use super::steps::{self, bulk, convert, peek, redrive, waiting};
+use super::{loss, setup};
 use crate::broker::inspect::{chart, explain, projects, stats, timeline};
 use crate::broker::{
     Tx, chaos, clock, follow, iam as policies, reset, schemas, seek, snapshots, subscriptions, topics,
@@ -38,9 +39,9 @@ pub trait Rpc: Json + Clone + Send + 'static {
         block_on(self.answer(engine))
     }
 
-    /// Answers as one operation of a larger transaction, which an RPC of several steps cannot.
+    /// Answers within a larger read, which only a `read` of the table can.
     #[doc(hidden)]
-    fn serve_in(self, _tx: &mut Tx) -> Result<Self::Response> {
+    fn read_in(self, _tx: &mut Tx) -> Result<Self::Response> {
         Err(Error::new(Code::Internal, format!("{} cannot join a transaction.", Self::PATH)))
     }
 }
@@ -68,7 +69,7 @@ macro_rules! rpcs {
                 under_chaos!($how, engine, $operation, self)
             }
 
-            serve_in!($how, $operation);
+            read_in!($how, $operation);
         })+)+
 
         pub fn each(visitor: &mut impl Visitor) {
@@ -77,7 +78,8 @@ macro_rules! rpcs {
     };
 }
 
-/// Lets chaos meet a call of one of Google's methods. Steps see to that themselves, as their requests can be large.
+/// Lets chaos meet a call of one of Google's methods. That encodes the request to find its resource, so `steps`, whose
+/// requests can be large, name the resource themselves.
 macro_rules! under_chaos {
     (steps, $engine:ident, $operation:expr, $request:ident) => {
         answer!(steps, $engine, $operation, $request)
@@ -117,22 +119,13 @@ macro_rules! answer {
     };
 }
 
-macro_rules! serve_in {
-    (steps, $operation:expr) => {};
+macro_rules! read_in {
     (read, $operation:expr) => {
-        serve_in!(write, |tx, request| $operation(tx, &request));
-    };
-    (long_read, $operation:expr) => {
-        serve_in!(read, $operation);
-    };
-    (relaxed_write, $operation:expr) => {
-        serve_in!(read, $operation);
-    };
-    ($how:ident, $operation:expr) => {
-        fn serve_in(self, tx: &mut Tx) -> Result<Self::Response> {
-            $operation(tx, self)
+        fn read_in(self, tx: &mut Tx) -> Result<Self::Response> {
+            $operation(tx, &self)
         }
     };
+    ($how:ident, $operation:expr) => {};
 }
 
 rpcs! {
@@ -241,21 +234,21 @@ rpcs! {
         #["GET {project=projects/*}/problems"]
         ListProblems(local::ListProblemsRequest) -> local::ListProblemsResponse = long_read stats::problems;
         #["POST {subscription=projects/*/subscriptions/*}:wait"]
-        WaitForBacklog(local::WaitForBacklogRequest) -> local::WaitForBacklogResponse = steps looking::wait_for_backlog;
+        WaitForBacklog(local::WaitForBacklogRequest) -> local::WaitForBacklogResponse = steps waiting::wait_for_backlog;
         #["GET projects"]
         ListProjects(local::ListProjectsRequest) -> local::ListProjectsResponse = long_read projects::list;
         #["GET {subscription=projects/*/subscriptions/*}:peek"]
-        Peek(local::PeekRequest) -> local::PeekResponse = steps looking::peek;
+        Peek(local::PeekRequest) -> local::PeekResponse = steps peek::peek;
         #["POST {subscription=projects/*/subscriptions/*}:decode"]
-        DecodeMessages(local::DecodeMessagesRequest) -> local::ConvertedData = steps looking::decode;
+        DecodeMessages(local::DecodeMessagesRequest) -> local::ConvertedData = steps convert::decode;
         #["POST {topic=projects/*/topics/*}:encode"]
-        EncodeMessages(local::EncodeMessagesRequest) -> local::ConvertedData = steps looking::encode;
+        EncodeMessages(local::EncodeMessagesRequest) -> local::ConvertedData = steps convert::encode;
         #["GET {topic=projects/*/topics/*}:timeline"]
         GetTimeline(local::GetTimelineRequest) -> local::Timeline = long_read timeline::timeline;
         #["GET {subscription=projects/*/subscriptions/*}:explain"]
         ExplainMessage(local::ExplainMessageRequest) -> local::Explanation = long_read explain::explain;
         #["GET {resource=projects/*/*/*}:history"]
-        ListHistory(local::ListHistoryRequest) -> local::ListHistoryResponse = steps own_steps::list_history;
+        ListHistory(local::ListHistoryRequest) -> local::ListHistoryResponse = steps waiting::list_history;
         #["GET calls"]
         ListCalls(local::ListCallsRequest) -> local::ListCallsResponse = steps Engine::list_calls;
         #["POST {subscription=projects/*/subscriptions/*}:previewSeek"]
@@ -263,21 +256,21 @@ rpcs! {
         #["POST {seek.subscription=projects/*/subscriptions/*}:chartSeek"]
         ChartSeek(local::ChartSeekRequest) -> local::SeekChart = long_read chart::chart;
         #["POST store:previewUpdate"]
-        PreviewUpdate(local::PreviewUpdateRequest) -> local::Loss = steps super::loss::preview_update;
+        PreviewUpdate(local::PreviewUpdateRequest) -> local::Loss = steps loss::preview_update;
         #["POST {topic=projects/*/topics/*}:tail"]
-        Tail(local::TailRequest) -> local::TailResponse = steps own_steps::tail;
+        Tail(local::TailRequest) -> local::TailResponse = steps waiting::tail;
         #["POST {topic=projects/*/topics/*}:stopTail"]
         StopTail(local::StopTailRequest) -> () = relaxed_write follow::stop;
         #["POST {topic=projects/*/topics/*}:bulkPublish"]
-        BulkPublish(local::BulkPublishRequest) -> () = steps own_steps::bulk_publish;
+        BulkPublish(local::BulkPublishRequest) -> () = steps bulk::bulk_publish;
         #["POST {subscription=projects/*/subscriptions/*}:pullNext"]
-        PullNext(local::PullNextRequest) -> local::PullNextResponse = steps own_steps::pull_next;
+        PullNext(local::PullNextRequest) -> local::PullNextResponse = steps bulk::pull_next;
         #["POST {subscription=projects/*/subscriptions/*}:giveBack"]
-        GiveBack(local::GiveBackRequest) -> () = steps own_steps::give_back;
+        GiveBack(local::GiveBackRequest) -> () = steps bulk::give_back;
         #["POST {subscription=projects/*/subscriptions/*}:redrive"]
-        Redrive(local::RedriveRequest) -> local::RedriveResponse = steps Engine::redrive;
+        Redrive(local::RedriveRequest) -> local::RedriveResponse = steps redrive::redrive;
         #["POST store:apply"]
-        Apply(local::ApplyRequest) -> local::ApplyResponse = steps own_steps::apply;
+        Apply(local::ApplyRequest) -> local::ApplyResponse = steps setup::apply;
         #["POST store:reset"]
         Reset(local::ResetRequest) -> () = long_write reset::reset;
         #["GET chaos"]

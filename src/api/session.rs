@@ -13,7 +13,7 @@ pub enum Session<'a> {
 impl Session<'_> {
     pub fn call<R: Rpc>(&mut self, request: R) -> Result<R::Response> {
         match self {
-            Self::Transaction(tx) => request.serve_in(tx),
+            Self::Transaction(tx) => request.read_in(tx),
             Self::Separate(api) => api.call(request),
         }
     }

@@ -1,8 +1,9 @@
 //! Applying a set-up to any server, and what `dump` needs to read one back.
 
 use super::{Api, Session};
-use crate::broker::apply::{Pass, Service, Setup, reconcile};
+use crate::broker::apply::{self, Pass, Service, Setup, reconcile};
 pub use crate::broker::apply::{Resource, Schema, unless};
+use crate::engine::{Engine, Pool};
 use crate::model::{Result, iam, local, pb};
 
 impl Api {
@@ -59,4 +60,15 @@ calls! {
     commit_schema(pb::CommitSchemaRequest) -> pb::Schema;
     get_policy(&iam::GetIamPolicyRequest) -> iam::Policy;
     set_policy(iam::SetIamPolicyRequest) -> iam::Policy;
+}
+
+/// The `Apply` RPC.
+pub(super) async fn apply(engine: &Engine, request: local::ApplyRequest) -> Result<local::ApplyResponse> {
+    let setup = engine.offload(Pool::Functions, |_| Setup::check(request)).await?;
+    let apply = move |engine: &Engine| match engine.read(|tx| apply::survey(tx, &setup))? {
+        false => Ok(local::ApplyResponse::default()),
+        true if setup.validate_only => engine.dry_run(|tx| apply::apply(tx, &setup)),
+        true => engine.write(|tx| apply::apply(tx, &setup)),
+    };
+    engine.offload(Pool::Store, apply).await
 }

@@ -12,14 +12,12 @@ use super::filter::Filter;
 use super::publish::{self, Admission, Prepared};
 use super::pull::{MAX_BYTES, MAX_MESSAGES};
 use super::{Received, history, topics};
-use crate::model::json::to_gcloud_value;
-use crate::model::local::{MESSAGE_COLUMNS, RedriveRequest, RedriveResponse};
-use crate::model::{Error, Kind, MessageRef, Result, Time, pb, short_id};
-use crate::output::{Options, Printer};
+use crate::model::local::{RedriveRequest, RedriveResponse};
+use crate::model::{Error, Kind, MessageRef, Result, pb, short_id};
 use crate::store::subscriptions::Subscription;
 use crate::store::{self, NameRange, SeqSet, Tx};
 
-/// The reasons for which messages stay can quote them, so past this many the rest are counted together.
+/// A reason why a message stays can quote the message, so each could be new. Past this many, the rest count as one.
 const MAX_REASONS: usize = 100;
 
 #[derive(Debug, Clone)]
@@ -48,32 +46,14 @@ pub struct Redrive {
     scan: Scan,
     /// An ack behind an unacked message of its key would not last, so the rest of that key stays as well.
     blocked_keys: BlockedKeys,
-    choice: Option<Arc<Choice>>,
+    filter: Option<Predicate>,
     /// How many more messages may be sent.
     room: u64,
     pub redriven: RedriveResponse,
 }
 
-/// The request's filter, which sees a message as `peek` shows it.
-struct Choice {
-    filter: Printer,
-    now: Time,
-}
-
-impl Choice {
-    fn of(tx: &Tx, filter: &str) -> Result<Self> {
-        let options = Options { filter: Some(filter.to_owned()), ..Options::default() };
-        let filter = Printer::new(&format!("table({MESSAGE_COLUMNS})"), &options);
-        Ok(Self { filter: filter.map_err(|error| Error::invalid(error.to_string()))?, now: tx.now() })
-    }
-
-    fn admits(&self, settings: &pb::Subscription, found: &Found) -> bool {
-        let delivery_attempt = Received::attempt_shown(settings, found.deliveries.saturating_add(1));
-        let shown =
-            pb::ReceivedMessage { message: Some(found.message.decode()), delivery_attempt, ..Default::default() };
-        self.filter.surely_admits(to_gcloud_value(&shown), self.now)
-    }
-}
+/// Says whether a message is one of those to move.
+pub type Predicate = Arc<dyn Fn(&pb::ReceivedMessage) -> bool + Send + Sync>;
 
 /// Something, or the reason why a message stays where it is.
 type OrStays<T> = std::result::Result<T, String>;
@@ -81,7 +61,7 @@ type OrStays<T> = std::result::Result<T, String>;
 /// The next messages, and where each goes.
 pub struct Batch {
     after: Redrive,
-    /// With the name by which each finds its route.
+    /// Each as it was found, as it is to be sent, and with its key in `routes` if it has one.
     messages: Vec<(Found, pb::PubsubMessage, Option<String>)>,
     routes: BTreeMap<String, OrStays<Route>>,
 }
@@ -89,7 +69,7 @@ pub struct Batch {
 struct Route {
     topic: String,
     admission: Admission,
-    /// The topic's other subscriptions, unless they are welcome to the letters.
+    /// The topic's other subscriptions, which must not get the letters a second time. Empty with `to_all`.
     others: Vec<(String, Option<Filter>)>,
 }
 
@@ -102,8 +82,7 @@ pub struct Ready {
 
 impl Redrive {
     /// It takes what the subscription can deliver now.
-    pub fn start(tx: &Tx, request: &RedriveRequest, target: Target) -> Result<Self> {
-        let choice = (!request.filter.is_empty()).then(|| Choice::of(tx, &request.filter).map(Arc::new)).transpose()?;
+    pub fn start(tx: &Tx, request: &RedriveRequest, target: Target, filter: Option<Predicate>) -> Result<Self> {
         let room = if request.max_messages == 0 { u64::MAX } else { request.max_messages };
         let scan = Scan::start(tx, &request.subscription)?.of_whole_keys();
         if let Target::Topic(topic) = &target {
@@ -113,7 +92,7 @@ impl Redrive {
             target,
             blocked_keys: BlockedKeys::of(scan.settings()),
             scan,
-            choice,
+            filter,
             room,
             redriven: RedriveResponse::default(),
         })
@@ -138,6 +117,12 @@ impl Redrive {
             batch.messages.push((found, message, name));
         }
         Ok(batch)
+    }
+
+    fn wants(&self, found: &Found) -> bool {
+        let Some(filter) = &self.filter else { return true };
+        let delivery_attempt = Received::attempt_shown(self.scan.settings(), found.deliveries.saturating_add(1));
+        filter(&pb::ReceivedMessage { message: Some(found.message.decode()), delivery_attempt, ..Default::default() })
     }
 
     /// `name` is the target topic's, or else that of the subscription that gave up on a letter.
@@ -178,7 +163,7 @@ impl Batch {
             if after.room == 0 {
                 break;
             }
-            if after.choice.as_ref().is_some_and(|choice| !choice.admits(after.scan.settings(), found)) {
+            if !after.wants(found) {
                 after.blocked_keys.block(&message.ordering_key);
                 continue;
             }
@@ -188,7 +173,7 @@ impl Batch {
                 }
                 None => Err("not a dead letter".to_owned()),
                 Some((_, Err(reason))) => Err(reason.clone()),
-                Some((name, Ok(route))) => route.check_audience(message, name).map(|()| Ok(route))?,
+                Some((name, Ok(route))) => route.refuse_second_delivery(message, name).map(|()| Ok(route))?,
             };
             let outcome = route.and_then(|route| {
                 let (_, passed) = admitted.entry(&route.topic).or_insert((route, Vec::new()));
@@ -255,7 +240,7 @@ fn refusal(topic: &str, error: &Error) -> String {
 }
 
 impl Route {
-    fn check_audience(&self, letter: &pb::PubsubMessage, origin: &str) -> Result<()> {
+    fn refuse_second_delivery(&self, letter: &pb::PubsubMessage, origin: &str) -> Result<()> {
         let attribute = |key: &str| letter.attributes.get(key).map(String::as_bytes);
         let reached = self.others.iter().filter(|(_, filter)| filter.as_ref().is_none_or(|it| it.matches(&attribute)));
         let reached: Vec<_> = reached.map(|(name, _)| short_id(name)).collect();

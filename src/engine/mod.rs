@@ -18,7 +18,6 @@ mod publish;
 mod pull;
 mod read;
 mod recent_calls;
-mod redrive;
 mod waiters;
 mod watcher;
 

@@ -25,7 +25,7 @@ use tokio::runtime::Handle;
 use tokio::signal::unix::{SignalKind, signal};
 use tonic_health::server::HealthReporter;
 
-use crate::api::{Api, local, metadata};
+use crate::api::{Api, metadata, serving};
 use crate::console::{self, Console};
 use crate::delivery;
 use crate::engine::{Budget, Engine, block_on};
@@ -129,7 +129,7 @@ struct Caller {
 impl Server {
     /// Creates the engine's store if there is none. Stopping the server stops the engine.
     pub fn start(engine: Engine, options: Options) -> anyhow::Result<Self> {
-        local::prepare_to_serve(&engine)?;
+        serving::prepare(&engine)?;
         let runtime = engine.runtime()?;
         let inside = runtime.enter();
         let listeners = connections::listen(&options)?;

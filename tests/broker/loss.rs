@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use pubsub::api::Rpc;
-use pubsub::broker::loss;
-use pubsub::model::{pb, short_id};
+use pubsub::broker::{Tx, loss, subscriptions, topics};
+use pubsub::model::{Result, pb, short_id};
 
 use super::service::*;
 
@@ -38,8 +37,8 @@ fn fill(service: &Service) {
 }
 
 /// The total, then what each resource would lose.
-fn loss_of(service: &Service, request: impl Rpc) -> String {
-    let change = |tx: &mut _| request.clone().serve_in(tx).map(drop);
+fn loss_of<R: Clone, T>(service: &Service, operation: fn(&mut Tx, R) -> Result<T>, request: R) -> String {
+    let change = |tx: &mut Tx| operation(tx, request.clone()).map(drop);
     let loss = service.engine.dry_run(|tx| loss::of(tx, &[&topic("orders")], &[], change)).unwrap();
     let parts = loss.by_resource.iter().map(|(name, count)| format!(" {}={count}", short_id(name)));
     format!("{}{}", loss.messages, parts.collect::<String>())
@@ -49,12 +48,12 @@ fn loss_of(service: &Service, request: impl Rpc) -> String {
 fn a_lower_retention_loses_only_what_is_older_and_passes_the_filter() {
     let service = Service::with(Default::default());
     fill(&service);
-    assert_eq!(loss_of(&service, own_retention(4 * HOUR)), "0");
-    assert_eq!(loss_of(&service, own_retention(HOUR)), "2 billing=2");
+    assert_eq!(loss_of(&service, subscriptions::update, own_retention(4 * HOUR)), "0");
+    assert_eq!(loss_of(&service, subscriptions::update, own_retention(HOUR)), "2 billing=2");
 
     let service = Service::with(pb::Subscription { filter: "attributes:mark".into(), ..Default::default() });
     fill(&service);
-    assert_eq!(loss_of(&service, own_retention(HOUR)), "1 billing=1");
+    assert_eq!(loss_of(&service, subscriptions::update, own_retention(HOUR)), "1 billing=1");
 }
 
 #[test]
@@ -62,10 +61,10 @@ fn a_topic_takes_with_it_what_its_retention_kept_in_backlogs_and_each_message_co
     let service = Service::with(pb::Subscription { message_retention_duration: seconds(HOUR), ..Default::default() });
     service.call(topic_retention(seconds(24 * HOUR))).unwrap();
     fill(&service);
-    assert_eq!(loss_of(&service, topic_retention(None)), "3 billing=2 orders=3");
-    assert_eq!(loss_of(&service, topic_retention(seconds(2 * HOUR))), "2 billing=2 orders=2");
-    assert_eq!(loss_of(&service, topic_retention(seconds(48 * HOUR))), "0");
-    assert_eq!(loss_of(&service, own_retention(600)), "0");
+    assert_eq!(loss_of(&service, topics::update, topic_retention(None)), "3 billing=2 orders=3");
+    assert_eq!(loss_of(&service, topics::update, topic_retention(seconds(2 * HOUR))), "2 billing=2 orders=2");
+    assert_eq!(loss_of(&service, topics::update, topic_retention(seconds(48 * HOUR))), "0");
+    assert_eq!(loss_of(&service, subscriptions::update, own_retention(600)), "0");
 }
 
 #[test]
@@ -75,9 +74,9 @@ fn acked_messages_are_lost_unless_the_topic_still_has_them() {
         service.call(topic_retention(retention)).unwrap();
         fill(&service);
         let stop_retaining = update("retain_acked_messages", Default::default());
-        assert_eq!(loss_of(&service, stop_retaining.clone()), "0");
+        assert_eq!(loss_of(&service, subscriptions::update, stop_retaining.clone()), "0");
         service.drain("billing");
-        assert_eq!(loss_of(&service, stop_retaining), lost);
+        assert_eq!(loss_of(&service, subscriptions::update, stop_retaining), lost);
     }
 }
 
@@ -87,8 +86,11 @@ fn detaching_or_deleting_loses_ready_leased_and_retained_messages() {
     fill(&service);
     service.ack("billing", ack_ids(&service.pull("billing", 2).unwrap()[..1])).unwrap();
     let subscription = subscription("billing");
-    assert_eq!(loss_of(&service, pb::DetachSubscriptionRequest { subscription: subscription.clone() }), "3 billing=3");
-    assert_eq!(loss_of(&service, pb::DeleteSubscriptionRequest { subscription }), "3 billing=3");
+    assert_eq!(
+        loss_of(&service, subscriptions::detach, pb::DetachSubscriptionRequest { subscription: subscription.clone() }),
+        "3 billing=3"
+    );
+    assert_eq!(loss_of(&service, subscriptions::delete, pb::DeleteSubscriptionRequest { subscription }), "3 billing=3");
 }
 
 #[test]
@@ -99,7 +101,7 @@ fn a_shorter_expiration_starts_at_the_update_and_so_drops_nothing() {
     fill(&service);
     let expiration_policy = Some(pb::ExpirationPolicy { ttl: seconds(24 * HOUR) });
     let request = update("expiration_policy", pb::Subscription { expiration_policy, ..Default::default() });
-    assert_eq!(loss_of(&service, request.clone()), "0");
+    assert_eq!(loss_of(&service, subscriptions::update, request.clone()), "0");
     service.call(request).unwrap();
     assert_eq!(service.drain("billing"), ["a", "b", "c"]);
 }

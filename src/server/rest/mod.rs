@@ -14,7 +14,7 @@ use tonic::body::Body;
 use super::format::Call;
 use super::intake::{self, Announced, Intake, Payload, Upload};
 use super::{Asked, Caller, Request, Response, Service};
-use crate::api::local::shut_down;
+use crate::api::serving::shut_down;
 use crate::api::{Rpc, metadata};
 use crate::engine::Engine;
 use crate::model::{Code, Error, Result, local};

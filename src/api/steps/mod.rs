@@ -1,4 +1,11 @@
-//! The RPCs that take more than one step, or whose commit need not be synced at once.
+//! The RPCs that are more than one function of the broker, or whose commit need not be synced at once. Google's are
+//! here, and our own in the modules below.
+
+pub(super) mod bulk;
+pub(super) mod convert;
+pub(super) mod peek;
+pub(super) mod redrive;
+pub(super) mod waiting;
 
 use super::Rpc;
 use crate::broker::leases::{self, AckIds};
@@ -13,8 +20,8 @@ use crate::model::transform_service::{
 };
 use crate::model::{AcknowledgeRef, Result, pb};
 
-/// Functions that belong to no resource yet take turns under this name.
-const ON_TRIAL: &str = "functions on trial";
+/// Functions that are only being validated or tested take turns under this name, in place of a resource's.
+const NO_RESOURCE: &str = "functions on trial";
 
 /// The engine for one call, which chaos may meet if its method is one of Google's.
 pub fn exposed<R: Rpc>(engine: &Engine, request: &R) -> Engine {
@@ -36,7 +43,7 @@ pub async fn publish_any(engine: &Engine, request: impl Publication) -> Result<P
 
 pub async fn pull(engine: &Engine, request: pb::PullRequest) -> Result<pb::PullResponse> {
     let batch = pull_batch(engine, &Pull::of(&request.subscription, Demand::of_request(request.max_messages)?)).await?;
-    Ok(pb::PullResponse { received_messages: decoded(batch) })
+    Ok(pb::PullResponse { received_messages: received_messages(batch) })
 }
 
 pub async fn pull_batch(engine: &Engine, pull: &Pull) -> Result<Option<Batch>> {
@@ -44,7 +51,7 @@ pub async fn pull_batch(engine: &Engine, pull: &Pull) -> Result<Option<Batch>> {
     engine.conclude(engine.pull(pull).await).await
 }
 
-pub fn decoded(batch: Option<Batch>) -> Vec<pb::ReceivedMessage> {
+pub fn received_messages(batch: Option<Batch>) -> Vec<pb::ReceivedMessage> {
     batch.into_iter().flat_map(Batch::into_messages).map(Into::into).collect()
 }
 
@@ -109,7 +116,7 @@ pub async fn validate_transform(
     engine: &Engine,
     request: ValidateMessageTransformRequest,
 ) -> Result<ValidateMessageTransformResponse> {
-    engine.run_functions(ON_TRIAL, 0, |_| transforms::validate(request)).await
+    engine.run_functions(NO_RESOURCE, 0, |_| transforms::validate(request)).await
 }
 
 pub async fn test_transforms(
@@ -121,5 +128,5 @@ pub async fn test_transforms(
         let source = engine.read(|tx| transforms::find_source(tx, &request))?;
         transforms::test(source, request)
     };
-    engine.run_functions(ON_TRIAL, bytes, test).await
+    engine.run_functions(NO_RESOURCE, bytes, test).await
 }
