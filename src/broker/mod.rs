@@ -33,6 +33,7 @@ pub mod seek;
 mod selection;
 mod settings;
 pub mod snapshots;
+pub mod stream;
 pub mod subscriptions;
 pub mod timers;
 pub mod topics;

@@ -1,9 +1,7 @@
 //! `StreamingPull`: one half of a stream sends messages, while the other applies acks and deadlines.
 //!
-//! Nothing is leased until the batch before has been sent, so a subscriber that stops reading stops receiving. Every
-//! response carries the subscription's properties, from which clients pick their mode.
+//! Nothing is leased until the batch before has been sent, so a subscriber that stops reading stops receiving.
 
-use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,16 +10,13 @@ use hyper::body::Frame;
 use tokio::sync::{Mutex, mpsc, watch};
 
 use super::frames::Frames;
-use crate::broker::leases::{self, AckIds, Refused};
 use crate::broker::pull::{Demand, MAX_MESSAGES, Puller};
-use crate::broker::{Tx, check_ack_deadline, subscriptions};
+use crate::broker::stream::{LeaseChanges, check_later_request, empty_response};
+use crate::broker::{check_ack_deadline, subscriptions};
 use crate::engine::Amount;
 use crate::model::chaos::Method;
-use crate::model::pb::streaming_pull_response::{
-    AcknowledgeConfirmation, ModifyAckDeadlineConfirmation, SubscriptionProperties,
-};
 use crate::model::pb::{StreamingPullRequest, StreamingPullResponse};
-use crate::model::{Code, Error, Result, abridged, pb};
+use crate::model::{Code, Error, Result, abridged};
 use crate::server::format::{Format, decode_protobuf};
 use crate::server::{Asked, Caller, MAX_CLIENT_BYTES, Service, pulling};
 
@@ -102,7 +97,7 @@ impl Stream<'_> {
                 _ = deadline.changed() => continue,
             };
             let Some(batch) = batch else { return Ok(()) };
-            let (rest, end) = (response_of(&batch.settings), batch.end_of_stream());
+            let (rest, end) = (empty_response(&batch.settings), batch.end_of_stream());
             let response = pulling::respond(self.service, self.caller, batch, Format::Grpc, rest, sent).await?;
             _ = self.responses.send(Frame::data(response)).await;
             end.map_or(Ok(()), Err)?;
@@ -122,7 +117,7 @@ impl Stream<'_> {
             if !self.settle(request).await? && self.answers_pings {
                 let name = Arc::clone(&self.subscription);
                 let settings = self.caller.engine.query(move |tx| subscriptions::settings(tx, &name)).await?;
-                self.reply(response_of(&settings)).await;
+                self.reply(empty_response(&settings)).await;
             }
         }
         Ok(())
@@ -131,27 +126,9 @@ impl Stream<'_> {
     /// Applies a request's acks and deadlines, and says whether it had any. An exactly-once subscriber gets them
     /// confirmed once they are on disk.
     async fn settle(&self, request: StreamingPullRequest) -> Result<bool> {
-        let (ids, deadlines) = (request.modify_deadline_ack_ids.len(), request.modify_deadline_seconds.len());
-        if ids != deadlines {
-            return Err(Error::invalid(format!(
-                "The request has {ids} modify_deadline_ack_ids and {deadlines} modify_deadline_seconds. There must be \
-                 as many of one as of the other."
-            )));
-        }
-        if ids == 0 && request.ack_ids.is_empty() {
-            return Ok(false);
-        }
-        let mut by_deadline = BTreeMap::<i32, Vec<String>>::new();
-        for (seconds, id) in request.modify_deadline_seconds.into_iter().zip(request.modify_deadline_ack_ids) {
-            by_deadline.entry(seconds).or_default().push(id);
-        }
-        let acks = Some((None, request.ack_ids)).filter(|(_, ids)| !ids.is_empty());
-        let changes = acks.into_iter().chain(by_deadline.into_iter().map(|(seconds, ids)| (Some(seconds), ids)));
-        let changes: Vec<_> =
-            changes.map(|(seconds, texts)| Change { seconds, ids: AckIds::parse(&texts), texts }).collect();
-
+        let Some(changes) = LeaseChanges::of(request)? else { return Ok(false) };
         let name = Arc::clone(&self.subscription);
-        if let Some(confirmation) = self.caller.engine.submit_relaxed(move |tx| apply(tx, &name, &changes)).await? {
+        if let Some(confirmation) = self.caller.engine.submit_relaxed(move |tx| changes.apply(tx, &name)).await? {
             self.reply(confirmation).await;
         }
         Ok(true)
@@ -160,56 +137,4 @@ impl Stream<'_> {
     async fn reply(&self, response: StreamingPullResponse) {
         _ = self.responses.send(Frame::data(Format::Grpc.encode(&response).into())).await;
     }
-}
-
-/// A new deadline for some leases, or else their ack.
-struct Change {
-    seconds: Option<i32>,
-    ids: AckIds,
-    texts: Vec<String>,
-}
-
-fn check_later_request(request: &StreamingPullRequest) -> Result<()> {
-    let only_in_first = [
-        ("max_outstanding_messages", request.max_outstanding_messages),
-        ("max_outstanding_bytes", request.max_outstanding_bytes),
-        ("protocol_version", request.protocol_version),
-    ];
-    match only_in_first.into_iter().find(|&(_, value)| value != 0) {
-        Some((field, _)) => Err(Error::invalid(format!("Only the first request of a stream may set {field}."))),
-        None => Ok(()),
-    }
-}
-
-fn apply(tx: &Tx, name: &str, changes: &[Change]) -> Result<Option<StreamingPullResponse>> {
-    let settings = subscriptions::settings(tx, name)?;
-    let mut confirmation = settings.enable_exactly_once_delivery.then(|| response_of(&settings));
-    for Change { seconds, ids, texts } in changes {
-        let Refused(refused) = match *seconds {
-            Some(seconds) => leases::set_deadline(tx, name, ids, seconds)?,
-            None => leases::ack(tx, name, ids)?,
-        };
-        let Some(response) = &mut confirmation else { continue };
-        let (accepted, invalid) = if seconds.is_some() {
-            let ModifyAckDeadlineConfirmation { ack_ids, invalid_ack_ids, .. } =
-                response.modify_ack_deadline_confirmation.get_or_insert_default();
-            (ack_ids, invalid_ack_ids)
-        } else {
-            let AcknowledgeConfirmation { ack_ids, invalid_ack_ids, .. } =
-                response.acknowledge_confirmation.get_or_insert_default();
-            (ack_ids, invalid_ack_ids)
-        };
-        let lookup: HashSet<&String> = refused.iter().collect();
-        accepted.extend(texts.iter().filter(|id| !lookup.contains(id)).cloned());
-        invalid.extend(refused);
-    }
-    Ok(confirmation)
-}
-
-fn response_of(subscription: &pb::Subscription) -> StreamingPullResponse {
-    let properties = SubscriptionProperties {
-        exactly_once_delivery_enabled: subscription.enable_exactly_once_delivery,
-        message_ordering_enabled: subscription.enable_message_ordering,
-    };
-    StreamingPullResponse { subscription_properties: Some(properties), ..Default::default() }
 }
