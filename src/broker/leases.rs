@@ -7,7 +7,7 @@ use prost::Message;
 use super::backlog::{Backlog, Failed, Miss};
 use super::chaos;
 use super::subscriptions::{self, Delivery};
-use crate::model::{AckId, AcknowledgeRef, DeliveryFailure, Error, Result, Seq, pb};
+use crate::model::{AckId, AcknowledgeRef, DeliveryFailure, Error, ErrorInfo, Result, Seq, pb};
 use crate::store::subscriptions::Subscription;
 use crate::store::{Tx, backlog, receipts};
 
@@ -71,7 +71,7 @@ impl Refused {
             "Some acknowledgement ids in the request were invalid. This could be because the acknowledgement ids have \
              expired or the acknowledgement ids were malformed.",
         )
-        .info("EXACTLY_ONCE_ACKID_FAILURE", reasons))
+        .info(ErrorInfo::ACK_IDS_REFUSED, reasons))
     }
 }
 

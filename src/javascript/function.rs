@@ -6,13 +6,13 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::sandbox::{Failure, Outcome, STACK_BYTES, Sandbox, TIME_LIMIT};
-use crate::model::Compiled;
 use crate::model::pb::{JavaScriptUdf, PubsubMessage};
+use crate::model::{Compiled, locked};
 
 /// How long a caller waits for one answer before it abandons the thread.
 const ANSWER_TIMEOUT: Duration = TIME_LIMIT.saturating_mul(3);
@@ -54,7 +54,7 @@ impl Function {
     /// Fails unless the code runs and defines the function.
     pub fn compile(&self) -> Result<(), Failure> {
         if !self.compiles.load(Ordering::Relaxed) {
-            self.threads().worker(&self.udf)?;
+            locked(&self.threads).worker(&self.udf)?;
             self.compiles.store(true, Ordering::Relaxed);
         }
         Ok(())
@@ -65,7 +65,7 @@ impl Function {
         if messages.is_empty() {
             return;
         }
-        let mut threads = self.threads();
+        let mut threads = locked(&self.threads);
         let (sender, outcomes) = mpsc::sync_channel(BUFFERED_OUTCOMES);
         let count = messages.len();
         match threads.worker(&self.udf) {
@@ -83,10 +83,6 @@ impl Function {
                 return;
             }
         }
-    }
-
-    fn threads(&self) -> MutexGuard<'_, Threads> {
-        self.threads.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -1,7 +1,9 @@
 //! Keeps what is costly to compile, by its source, so that a process compiles each schema and function once.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use super::locked;
 
 /// Beyond this many, one chosen at random makes room.
 const CAPACITY: usize = 256;
@@ -19,7 +21,7 @@ impl<T: Clone> Compiled<T> {
     }
 
     fn slot(&self, source: &str) -> Arc<OnceLock<T>> {
-        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slots = locked(&self.0);
         if let Some(slot) = slots.get(source) {
             return Arc::clone(slot);
         }

@@ -1,5 +1,6 @@
 //! The vocabulary that every other module shares: the API's own types, names, IDs, time and errors.
 
+pub mod avro;
 mod borrowed;
 pub mod chaos;
 pub mod client;

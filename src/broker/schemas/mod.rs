@@ -18,7 +18,7 @@ pub use service::{
 };
 pub(super) use service::{compile, require};
 pub use topic::TopicSchema;
-pub(super) use topic::check_settings;
+pub(super) use topic::{check_settings, incomplete_settings};
 
 /// The most memory that the values of one exported message, and their names, may take.
 const MAX_DECODED_BYTES: usize = 256 << 20;

@@ -24,10 +24,7 @@ pub fn check_settings(tx: &Tx, new: &pb::Topic, old: Option<&pb::Topic>) -> Resu
     let old = old.and_then(|old| old.schema_settings.as_ref());
     let Some(settings) = new.schema_settings.as_ref().filter(|&settings| Some(settings) != old) else { return Ok(()) };
     if settings.schema.is_empty() || settings.encoding() == Encoding::Unspecified {
-        let topic = &new.name;
-        return Err(Error::invalid(format!(
-            "Schema settings for the topic {topic} must include both the name and the encoding."
-        )));
+        return Err(incomplete_settings(new));
     }
     let revisions = require(tx, &settings.schema)?;
     let kept =
@@ -41,6 +38,11 @@ pub fn check_settings(tx: &Tx, new: &pb::Topic, old: Option<&pb::Topic>) -> Resu
         return Err(Error::invalid("The first revision of a topic's schema must not be newer than its last."));
     }
     Ok(())
+}
+
+pub fn incomplete_settings(topic: &pb::Topic) -> Error {
+    let topic = &topic.name;
+    Error::invalid(format!("Schema settings for the topic {topic} must include both the name and the encoding."))
 }
 
 /// A schema made again under the same name is a new one, so its former topics have to let go of the name.

@@ -46,10 +46,7 @@ fn check(new: &pb::Topic, old: &pb::Topic) -> Result<()> {
         }
     }
     if new.schema_settings == Some(pb::SchemaSettings::default()) {
-        let topic = &new.name;
-        return Err(Error::invalid(format!(
-            "Schema settings for the topic {topic} must include both the name and the encoding."
-        )));
+        return Err(schemas::incomplete_settings(new));
     }
     let source = if_changed(new.ingestion_data_source_settings.as_ref(), old.ingestion_data_source_settings.as_ref());
     source.map(ingestion::check).transpose()?;

@@ -34,8 +34,7 @@ impl<'a> Outcome<'a> {
     pub fn new(ack_ids: &'a [String], response: model::Result<()>) -> Result<Self> {
         let reasons = match response {
             Ok(()) => BTreeMap::new(),
-            Err(model::Error { info: Some(info), .. }) if info.reason.contains("EXACTLY_ONCE") => info.metadata,
-            Err(error) => bail!(error),
+            Err(error) => error.refused_ack_ids().cloned().ok_or(error)?,
         };
         Ok(Self { ack_ids, reasons })
     }

@@ -2,12 +2,12 @@
 //!
 //! Records are encoded apart from their file, so that their size is known before the file takes them.
 
-use serde_json::{Value as Json, json};
+use serde_json::{Value, json};
 
 use super::metadata;
-use crate::broker::schemas::AvroValue as Value;
 use crate::delivery::feed::Lease;
-use crate::model::{Cause, DeliveryFailure, pb, wire};
+use crate::model::avro::{put_bytes, put_items, put_long};
+use crate::model::{Cause, DeliveryFailure, pb};
 
 pub type Marker = [u8; 16];
 
@@ -22,13 +22,13 @@ pub fn own_schema(with_metadata: bool) -> String {
 /// The schema of records that follow a revision of the topic's. The metadata comes after its own fields.
 pub fn topic_schema(revision: &pb::Schema, with_metadata: bool) -> Result<String, DeliveryFailure> {
     let mismatch = |reason| DeliveryFailure::new(Cause::SchemaMismatch, reason);
-    let parsed = serde_json::from_str::<Json>(revision.definition.trim_start_matches('\u{feff}')).ok();
+    let parsed = serde_json::from_str::<Value>(revision.definition.trim_start_matches('\u{feff}')).ok();
     let mut schema = parsed.ok_or_else(|| mismatch("Avro files can follow the topic's schema only if it is Avro."))?;
     if with_metadata {
         if schema["name"].as_str().is_some_and(|name| mentions(&schema["fields"], name)) {
             return Err(mismatch("Metadata cannot be added to the topic's schema, as its record contains itself."));
         }
-        let fields = schema.get_mut("fields").and_then(Json::as_array_mut);
+        let fields = schema.get_mut("fields").and_then(Value::as_array_mut);
         let fields =
             fields.ok_or_else(|| mismatch("Metadata can be added to the topic's schema only if it is a record."))?;
         metadata::check_free(fields.iter().filter_map(|field| field["name"].as_str()))?;
@@ -38,16 +38,16 @@ pub fn topic_schema(revision: &pb::Schema, with_metadata: bool) -> Result<String
 }
 
 /// Whether a part of a schema refers to a type called `name`, in whichever namespace.
-fn mentions(part: &Json, name: &str) -> bool {
+fn mentions(part: &Value, name: &str) -> bool {
     match part {
-        Json::String(used) => used.rsplit('.').next() == name.rsplit('.').next(),
-        Json::Array(parts) => parts.iter().any(|part| mentions(part, name)),
-        Json::Object(_) => ["type", "items", "values", "fields"].iter().any(|key| mentions(&part[key], name)),
+        Value::String(used) => used.rsplit('.').next() == name.rsplit('.').next(),
+        Value::Array(parts) => parts.iter().any(|part| mentions(part, name)),
+        Value::Object(_) => ["type", "items", "values", "fields"].iter().any(|key| mentions(&part[key], name)),
         _ => false,
     }
 }
 
-fn metadata_fields() -> [Json; 4] {
+fn metadata_fields() -> [Value; 4] {
     let [subscription_name, message_id, publish_time, attributes] = metadata::NAMES;
     [
         json!({"name": subscription_name, "type": "string"}),
@@ -62,31 +62,6 @@ pub fn put_metadata(out: &mut Vec<u8>, subscription: &str, lease: &Lease) {
     put_bytes(out, &lease.message.message_id);
     put_long(out, lease.published_at().micros());
     put_items(out, metadata::attributes(&lease.message).iter(), put_entry);
-}
-
-pub fn put_value(out: &mut Vec<u8>, value: &Value) {
-    match value {
-        Value::Null => {}
-        Value::Boolean(flag) => out.push((*flag).into()),
-        Value::Int(number) => put_long(out, (*number).into()),
-        Value::Long(number) => put_long(out, *number),
-        Value::Float(number) => out.extend(number.to_le_bytes()),
-        Value::Double(number) => out.extend(number.to_le_bytes()),
-        Value::Bytes(bytes) => put_bytes(out, bytes),
-        Value::String(text) => put_bytes(out, text),
-        Value::Fixed(bytes) => out.extend(bytes),
-        Value::Enum(position, _) => put_long(out, *position as i64),
-        Value::Union(branch, inner) => {
-            put_long(out, *branch as i64);
-            put_value(out, inner);
-        }
-        Value::Array(items) => put_items(out, items.iter(), put_value),
-        Value::Map(entries) => put_items(out, entries.iter(), |out, (key, value)| {
-            put_bytes(out, key);
-            put_value(out, value);
-        }),
-        Value::Record(fields) => fields.iter().for_each(|(_, field)| put_value(out, field)),
-    }
 }
 
 pub fn header(schema: &str, marker: Marker) -> Vec<u8> {
@@ -104,24 +79,7 @@ pub fn block(count: usize, records: &[u8], marker: Marker) -> Vec<u8> {
     out
 }
 
-pub fn put_bytes(out: &mut Vec<u8>, bytes: impl AsRef<[u8]>) {
-    put_long(out, bytes.as_ref().len() as i64);
-    out.extend_from_slice(bytes.as_ref());
-}
-
-fn put_long(out: &mut Vec<u8>, number: i64) {
-    wire::put_varint(out, ((number << 1) ^ (number >> 63)).cast_unsigned());
-}
-
 fn put_entry<T: AsRef<[u8]>>(out: &mut Vec<u8>, (key, value): (T, T)) {
     put_bytes(out, key);
     put_bytes(out, value);
-}
-
-fn put_items<T>(out: &mut Vec<u8>, items: impl ExactSizeIterator<Item = T>, put: impl Fn(&mut Vec<u8>, T)) {
-    if items.len() > 0 {
-        put_long(out, items.len() as i64);
-        items.for_each(|item| put(out, item));
-    }
-    put_long(out, 0);
 }

@@ -12,6 +12,7 @@ use crate::broker::leases;
 use crate::broker::pull::MAX_BYTES;
 use crate::broker::schemas::TopicSchema;
 use crate::delivery::feed::{Feed, Lease, Outcomes};
+use crate::model::avro::put_bytes;
 use crate::model::destination::ObjectNames;
 use crate::model::pb::cloud_storage_config::{AvroConfig, OutputFormat};
 use crate::model::time::from_api_duration;
@@ -119,13 +120,13 @@ impl Files {
             return Ok(());
         };
         if let Some(schema) = schema {
-            avro::put_value(out, &schema.avro_value(&lease.message)?);
+            schema.avro_value(&lease.message)?.put(out);
         }
         if avro.write_metadata {
             avro::put_metadata(out, name, lease);
         }
         if schema.is_none() {
-            avro::put_bytes(out, &lease.message.data);
+            put_bytes(out, &lease.message.data);
         }
         Ok(())
     }

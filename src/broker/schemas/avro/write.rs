@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Type, TypeId, Types, Value};
 use crate::broker::schemas::mismatch::{Mismatch, write_json};
-use crate::model::wire;
+use crate::model::avro::{put_bytes, put_items, put_long};
 
 impl Value {
     pub fn to_binary(&self) -> Vec<u8> {
@@ -13,7 +13,8 @@ impl Value {
         out
     }
 
-    fn put(&self, out: &mut Vec<u8>) {
+    /// Appends it in the binary encoding.
+    pub fn put(&self, out: &mut Vec<u8>) {
         match self {
             Self::Null => {}
             Self::Boolean(flag) => out.push(u8::from(*flag)),
@@ -21,40 +22,22 @@ impl Value {
             Self::Long(long) => put_long(out, *long),
             Self::Float(float) => out.extend(float.to_le_bytes()),
             Self::Double(double) => out.extend(double.to_le_bytes()),
-            Self::Bytes(bytes) => put_counted(out, bytes),
-            Self::String(text) => put_counted(out, text.as_bytes()),
+            Self::Bytes(bytes) => put_bytes(out, bytes),
+            Self::String(text) => put_bytes(out, text),
             Self::Fixed(bytes) => out.extend(bytes),
             Self::Enum(index, _) => put_long(out, *index as i64),
             Self::Union(index, value) => {
                 put_long(out, *index as i64);
                 value.put(out);
             }
-            Self::Array(items) => put_block(out, items, Self::put),
-            Self::Map(entries) => put_block(out, entries, |(key, value), out| {
-                put_counted(out, key.as_bytes());
+            Self::Array(items) => put_items(out, items.iter(), |out, item| item.put(out)),
+            Self::Map(entries) => put_items(out, entries.iter(), |out, (key, value)| {
+                put_bytes(out, key);
                 value.put(out);
             }),
             Self::Record(fields) => fields.iter().for_each(|(_, value)| value.put(out)),
         }
     }
-}
-
-fn put_long(out: &mut Vec<u8>, long: i64) {
-    wire::put_varint(out, (long << 1 ^ long >> 63).cast_unsigned());
-}
-
-fn put_counted(out: &mut Vec<u8>, bytes: &[u8]) {
-    put_long(out, bytes.len() as i64);
-    out.extend(bytes);
-}
-
-/// All the items as one block, and then the empty block that ends them.
-fn put_block<T>(out: &mut Vec<u8>, items: &[T], put: impl Fn(&T, &mut Vec<u8>)) {
-    if !items.is_empty() {
-        put_long(out, items.len() as i64);
-        items.iter().for_each(|item| put(item, out));
-    }
-    put_long(out, 0);
 }
 
 impl Types {

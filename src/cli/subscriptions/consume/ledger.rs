@@ -4,12 +4,12 @@
 //! the store's clock says, and the subscription's own retry and dead-letter policies still apply.
 
 use std::collections::{BTreeSet, HashMap};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use super::message_id;
 use crate::api::Api;
-use crate::model::{Result, local, pb};
+use crate::model::{Result, local, locked, pb};
 
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_mins(10);
@@ -119,6 +119,6 @@ impl<'a> Ledger<'a> {
     }
 
     fn entries(&self) -> MutexGuard<'_, Entries> {
-        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.entries)
     }
 }
