@@ -6,13 +6,13 @@ use prost::Message;
 
 use super::backlog::{Backlog, Failed, Miss};
 use super::chaos;
+use super::settings::check_deadline;
 use super::subscriptions::{self, Delivery};
 use crate::model::{AckId, AcknowledgeRef, DeliveryFailure, Error, ErrorInfo, Result, Seq, pb};
 use crate::store::subscriptions::Subscription;
 use crate::store::{Tx, backlog, receipts};
 
-pub const MAX_DEADLINE_SECONDS: i32 = 600;
-pub const MAX_REQUEST_BYTES: usize = 524_288;
+const MAX_REQUEST_BYTES: usize = 524_288;
 
 /// A request's ack IDs in order of sequence. They are read before the lock is taken, but a bad one is reported only
 /// once the subscription is known to exist.
@@ -160,11 +160,8 @@ fn ack_with(tx: &Tx, subscription: &Subscription, ack_ids: &AckIds, detail: &str
 
 /// Makes the leases end `seconds` from now. Zero is a nack.
 pub fn set_deadline(tx: &Tx, name: &str, ack_ids: &AckIds, seconds: i32) -> Result<Refused> {
-    if !(0..=MAX_DEADLINE_SECONDS).contains(&seconds) {
-        return Err(invalid_deadline(seconds, 0));
-    }
+    let after = check_deadline(seconds, 0)?;
     let subscription = subscriptions::require_delivering(tx, name, Delivery::Pull)?;
-    let after = Duration::from_secs(seconds.unsigned_abs().into());
     let missed = Backlog::of(tx, &subscription).set_deadline(ack_ids.of(&subscription)?, after, None)?;
     let reported = missed.into_iter().filter(|_| subscription.settings.enable_exactly_once_delivery);
     Ok(Refused(reported.map(|miss| miss.id.into()).collect()))
@@ -192,13 +189,6 @@ pub fn ended(tx: &Tx, deliveries: &[AckId]) -> Result<Vec<AckId>> {
         rest = later;
     }
     Ok(ended)
-}
-
-pub(super) fn invalid_deadline(seconds: i32, min: i32) -> Error {
-    Error::invalid(format!(
-        "Invalid ack deadline given (ack_deadline={seconds}). The ack deadline must be between {min} and \
-         {MAX_DEADLINE_SECONDS} seconds."
-    ))
 }
 
 fn check_size(encoded_len: usize) -> Result<()> {

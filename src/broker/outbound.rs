@@ -1,7 +1,8 @@
 //! What a deliverer asks about push and export subscriptions: which there are, and what each has waiting.
 
-use super::{pull, subscriptions};
-use crate::model::{Result, Seq, pb};
+use super::pull::{self, Round};
+use super::subscriptions;
+use crate::model::{Result, pb};
 use crate::store::{self, Tx, backlog, log};
 
 /// An attached push or export subscription.
@@ -12,18 +13,6 @@ pub struct Outbound {
     /// The number of its topic.
     pub topic: u64,
     pub settings: pb::Subscription,
-}
-
-/// One pass over a backlog. Its pulls yield no message twice and none published since it began, so it comes to an end,
-/// and messages that keep failing do not hide those behind them.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Round {
-    /// The last pull before the round.
-    pub serial: u64,
-    /// The end of the log when it began.
-    pub end: Seq,
-    /// Where pulls start looking, to spare them the failed messages before it.
-    pub resume_at: Seq,
 }
 
 /// What a subscription has for a round that begins now.

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use super::backlog::Stop;
-use super::outbound::Round;
 use super::subscriptions::{self, Delivery};
 use super::{Received, chaos, retention};
 use crate::model::time::MINUTE;
-use crate::model::{AckId, Error, Result, Time, pb};
+use crate::model::{AckId, Error, Result, Seq, Time, pb};
 use crate::store::subscriptions::Subscription;
 use crate::store::{self, Tx, backlog, log};
 
@@ -28,6 +27,18 @@ pub struct Demand {
     /// Confines the pull to the messages that this round has yet to try.
     pub round: Option<Round>,
     pub puller: Puller,
+}
+
+/// One pass over a backlog. Its pulls yield no message twice and none published since it began, so it comes to an end,
+/// and messages that keep failing do not hide those behind them.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Round {
+    /// The last pull before the round.
+    pub serial: u64,
+    /// The end of the log when it began.
+    pub end: Seq,
+    /// Where pulls start looking, to spare them the failed messages before it.
+    pub resume_at: Seq,
 }
 
 /// Who asks, which decides the faults that chaos may inject.

@@ -7,12 +7,14 @@ use std::time::Duration;
 
 use super::backlog::Backlog;
 use super::history::{Entry, Kind};
-use super::snapshots;
 use crate::model::time::{describe_duration, from_api_duration};
 use crate::model::{Result, Seq, Time};
 use crate::store::subscriptions::Subscription;
 use crate::store::topics::Topic;
 use crate::store::{self, NameRange, OPEN, SeqSet, Span, Tx, backlog, held, log};
+
+/// How long a snapshot lives, from the publishing of its oldest message.
+pub(super) const SNAPSHOT_LIFE: Duration = Duration::from_hours(7 * 24);
 
 pub(super) fn of_topic(topic: &Topic) -> Option<Duration> {
     topic.settings.message_retention_duration.map(from_api_duration)
@@ -26,7 +28,7 @@ pub(super) fn of_subscription(subscription: &Subscription) -> Duration {
 
 /// How long the message at `seq` lives while it is unacked. A seek to a snapshot promises it the snapshot's seven days.
 pub(super) fn of_unacked(subscription: &Subscription, seq: Seq) -> Duration {
-    let promised = if seq < subscription.replayed_below { snapshots::LIFE } else { Duration::ZERO };
+    let promised = if seq < subscription.replayed_below { SNAPSHOT_LIFE } else { Duration::ZERO };
     of_subscription(subscription).max(promised)
 }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::paging::Page;
+use super::retention::SNAPSHOT_LIFE;
 use super::selection::Selection;
 use super::settings::{self, Field};
 use super::{history, retention, subscriptions, topics};
@@ -13,8 +14,6 @@ use crate::store::subscriptions::Subscription;
 use crate::store::topics::Topic;
 use crate::store::{NameRange, OPEN, SeqSet, Span, Tx, backlog, header, held, log, marks, policies};
 
-/// How long a snapshot lives, from the publishing of its oldest message.
-pub(super) const LIFE: Duration = Duration::from_hours(7 * 24);
 const MIN_LIFE: Duration = HOUR;
 /// The most in one project, and the most on one topic.
 const QUOTA: usize = 5000;
@@ -94,14 +93,14 @@ fn examine_rest(tx: &Tx, subscription: &Subscription, known: &Examined) -> Resul
 
 fn expiry(tx: &Tx, oldest: Option<Time>) -> Result<Time> {
     let oldest = oldest.unwrap_or(tx.now());
-    if oldest + LIFE < tx.now() + MIN_LIFE {
+    if oldest + SNAPSHOT_LIFE < tx.now() + MIN_LIFE {
         let message = format!(
             "The snapshot would expire in under an hour: it lives for 7 days from the publishing of the oldest unacked \
              message, which was at {oldest}."
         );
         return Err(Error::precondition(message).hint("Ack the old messages first, or seek past them."));
     }
-    Ok(oldest + LIFE)
+    Ok(oldest + SNAPSHOT_LIFE)
 }
 
 pub fn get(tx: &mut Tx, request: &pb::GetSnapshotRequest) -> Result<pb::Snapshot> {

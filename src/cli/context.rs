@@ -8,12 +8,11 @@ use etcetera::BaseStrategy;
 
 use super::failure::Failure;
 use super::globals::Globals;
-use super::identity;
-use super::names::PROJECT_PROPERTY;
-use super::serving;
+use super::properties::{PROJECT_PROPERTY, lookup};
 use super::syntax::Invocation;
 use super::ui::Ui;
-use crate::api::{Api, Endpoint, config};
+use super::{endpoint_override, identity};
+use crate::api::{Api, Endpoint};
 use crate::engine::Engine;
 use crate::model::time::{is_clock_in_units, parse_time};
 use crate::model::{Origin, Time, client};
@@ -44,7 +43,7 @@ impl Context {
         let origin = Origin { is_default_store: named_store.is_none(), ..Origin::default() };
         let bypassed = Engine::open(&path).with_origin(origin);
         let endpoint = match endpoint(&globals)? {
-            None if named_store.is_none() => serving::endpoint_override::followed(&invocation, &bypassed)?,
+            None if named_store.is_none() => endpoint_override::followed(&invocation, &bypassed)?,
             chosen => chosen,
         };
         let client = client::of_command(&invocation.words.join(" "));
@@ -126,18 +125,6 @@ impl Context {
             answer => Ok(answer.is_some()),
         }
     }
-}
-
-/// The value of a property's `flag`, else of its variable, else the one in `store`.
-pub fn lookup(store: &Engine, key: &str, flag: Option<String>) -> Result<Option<String>> {
-    match flag.or_else(|| std::env::var(variable_of(key)).ok().filter(|value| !value.is_empty())) {
-        None => Ok(config::get(store, key)?),
-        value => Ok(value),
-    }
-}
-
-pub fn variable_of(key: &str) -> String {
-    format!("CLOUDSDK_{}", key.replace('/', "_").to_uppercase())
 }
 
 /// The server that the flag or its own variable chooses. `--db` on the line overrules the variable.

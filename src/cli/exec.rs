@@ -11,7 +11,7 @@ use signal_hook::consts::{SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2};
 
 use super::context::ENDPOINT_VARIABLE;
 use super::prelude::*;
-use super::serving::env::{PROJECT_VARIABLE, address_variables};
+use super::serving::client_variables::{PROJECT_VARIABLE, address_variables};
 use super::serving::serve;
 use super::signals::{self, Interrupts};
 use super::{chaos, open_files, shell};

@@ -3,10 +3,9 @@
 
 use anyhow::Result;
 
-use super::context::{lookup, variable_of};
 use super::files;
 use super::globals::Globals;
-use super::names::PROJECT_PROPERTY;
+use super::properties::{PROJECT_PROPERTY, lookup, variable_of};
 use crate::api::{Endpoint, Remote};
 use crate::engine::Engine;
 use crate::model::Error;

@@ -3,12 +3,12 @@
 use percent_encoding::percent_decode_str;
 
 use super::prelude::*;
+use super::properties::PROJECT_PROPERTY;
 use crate::api::Api;
 
 /// What precedes a resource's name in its URL.
 pub const API_URL: &str = "https://pubsub.googleapis.com/v1/";
 
-pub const PROJECT_PROPERTY: &str = "core/project";
 pub const DEFAULT_PROJECT: &str = "local";
 
 impl Context {

@@ -1,4 +1,3 @@
-use super::gcloud::project_record;
 use super::prelude::*;
 use crate::model::short_id;
 
@@ -20,4 +19,14 @@ impl Verb for Args {
         let projects = cx.api.list(local::ListProjectsRequest::default())?;
         printer.many(projects.iter().map(|name| project_record(short_id(name)))).map(drop)
     }
+}
+
+pub fn project_record(id: &str) -> serde_json::Value {
+    json!({ "lifecycleState": "ACTIVE", "name": id, "projectId": id, "projectNumber": project_number(id) })
+}
+
+/// Twelve digits that are the same on every machine, since scripts put them in the names of service accounts.
+pub fn project_number(id: &str) -> String {
+    const SMALLEST: u64 = 100_000_000_000;
+    (SMALLEST + id.bytes().fold(0, |hash, byte| (hash * 1_000_003 + u64::from(byte)) % (9 * SMALLEST))).to_string()
 }

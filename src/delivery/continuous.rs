@@ -8,8 +8,11 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 
 use super::Options;
-use super::worker::{self, Mode, Shared, Wakeups};
-use crate::broker::outbound::{self, Outbound, Round};
+use super::shared::{Mode, Shared};
+use super::wakeups::Wakeups;
+use super::worker;
+use crate::broker::outbound::{self, Outbound};
+use crate::broker::pull::Round;
 use crate::engine::{Engine, Pool};
 use crate::model::pb;
 

@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::backoff::Backoff;
-use super::worker::{Mode, Shared};
+use super::shared::{Mode, Shared};
 use crate::broker::clock::Reading;
 pub use crate::broker::leases::Outcomes;
-use crate::broker::outbound::{self, NextRound, Round};
-use crate::broker::pull::Demand;
+use crate::broker::outbound::{self, NextRound};
+use crate::broker::pull::{Demand, Round};
 use crate::broker::{Tx, failures, subscriptions};
 use crate::engine::{Budget, Engine, Pull, Reservation};
 use crate::model::{AckId, Code, Delivery, DeliveryFailure, Error, Result, Time, pb};

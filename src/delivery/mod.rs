@@ -10,6 +10,8 @@ mod export;
 mod feed;
 mod once;
 mod push;
+mod shared;
+mod wakeups;
 mod worker;
 
 use std::path::{Path, PathBuf};

@@ -6,8 +6,11 @@ use tokio::sync::watch;
 
 use super::Options;
 use super::feed::Tally;
-use super::worker::{self, Mode, Shared, Wakeups};
-use crate::broker::outbound::{self, Outbound, Round};
+use super::shared::{Mode, Shared};
+use super::wakeups::Wakeups;
+use super::worker;
+use crate::broker::outbound::{self, Outbound};
+use crate::broker::pull::Round;
 use crate::broker::{Tx, subscriptions};
 use crate::engine::Engine;
 use crate::model::{Code, Error, Result, pb};

@@ -1,75 +1,18 @@
-//! The task that delivers for one subscription, and what all such tasks share.
+//! The task that delivers for one subscription. It is started again if it panics.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
-
-use tokio::sync::watch;
+use std::time::Duration;
 
 use super::feed::{Feed, Tally};
-use super::{Options, export, push};
-use crate::broker::clock::Reading;
-use crate::broker::outbound::Round;
-use crate::engine::{Changes, Engine};
+use super::shared::{Mode, Shared};
+use super::wakeups::Wakeups;
+use super::{export, push};
+use crate::broker::pull::Round;
 use crate::model::{Delivery, Result, pb};
 
 /// How long a worker that has failed rests before it is started again.
 const RESTART_DELAY: Duration = Duration::from_secs(1);
 const BUG: &str = "A bug in pubsub stopped the delivery.";
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    Continuous,
-    /// One round, with no waiting.
-    Once,
-}
-
-pub struct Shared {
-    pub engine: Engine,
-    pub options: Options,
-    pub mode: Mode,
-    pub push: push::Resources,
-}
-
-impl Shared {
-    pub fn new(engine: &Engine, options: Options, mode: Mode) -> Arc<Self> {
-        let export_dir = std::path::absolute(&options.export_dir).unwrap_or(options.export_dir);
-        let options = Options { export_dir, ..options };
-        Arc::new(Self { engine: engine.detached(), options, mode, push: push::Resources::new() })
-    }
-
-    /// `None` if the store cannot be read, which the next lease reports.
-    pub async fn clock(&self) -> Option<Reading> {
-        self.engine.query(|tx| Ok(Reading::of(tx))).await.ok()
-    }
-}
-
-/// What a worker waits for.
-#[derive(Clone)]
-pub struct Wakeups {
-    pub engine: Engine,
-    /// There are none in a single round.
-    pub changes: Option<Changes>,
-    /// Its sender is dropped when the subscription no longer has the worker's settings.
-    pub cancellation: watch::Receiver<()>,
-}
-
-impl Wakeups {
-    /// Whether the worker is to settle what it has, and end.
-    pub fn is_cancelled(&self) -> bool {
-        self.cancellation.has_changed().is_err() || self.engine.is_stopping()
-    }
-
-    /// Returns when there may be new messages, at `limit`, or at once if cancelled.
-    pub async fn wait(&mut self, limit: Option<Instant>) {
-        let changed = async { self.changes.as_mut()?.changed().await.ok() };
-        tokio::select! {
-            Some(()) = changed => {}
-            () = tokio::time::sleep_until(limit.unwrap_or_else(Instant::now).into()), if limit.is_some() => {}
-            _ = self.cancellation.changed() => {}
-            () = self.engine.stopping() => {}
-        }
-    }
-}
 
 /// Delivers until it is cancelled, or until the end of `round` if that is to be the only one.
 pub async fn run(shared: Arc<Shared>, settings: pb::Subscription, round: Round, wakeups: Wakeups) -> Tally {

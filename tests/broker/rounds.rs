@@ -1,7 +1,7 @@
 //! A deliverer's pass over a backlog.
 
-use pubsub::broker::outbound::{self, Round};
-use pubsub::broker::pull::Demand;
+use pubsub::broker::outbound;
+use pubsub::broker::pull::{Demand, Round};
 use pubsub::model::pb;
 
 use super::service::{Service, ack_ids, message, snapshot, subscription, texts};

@@ -9,8 +9,7 @@ use std::time::Duration;
 
 use super::Backlog;
 use crate::broker::history::{Entry, Kind};
-use crate::broker::outbound::Round;
-use crate::broker::pull::Demand;
+use crate::broker::pull::{Demand, Round};
 use crate::broker::selection::Selection;
 use crate::broker::{Received, subscriptions};
 use crate::model::{AckId, Result, Seq, Time};

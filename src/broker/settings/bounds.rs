@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::model::time::try_from_api_duration;
 use crate::model::{Error, Result};
 
+const MAX_DEADLINE_SECONDS: i32 = 600;
 const RETENTION: RangeInclusive<Duration> = Duration::from_mins(10)..=Duration::from_hours(31 * 24);
 
 pub fn too_small(what: &str, given: impl Display, min: impl Display) -> Error {
@@ -34,6 +35,17 @@ pub fn check_duration(what: &str, given: prost_types::Duration, range: RangeIncl
 
 pub fn check_retention(given: prost_types::Duration) -> Result<Duration> {
     check_duration("message retention duration", given, RETENTION)
+}
+
+/// An ack deadline of at least `min` seconds.
+pub fn check_deadline(seconds: i32, min: i32) -> Result<Duration> {
+    if !(min..=MAX_DEADLINE_SECONDS).contains(&seconds) {
+        return Err(Error::invalid(format!(
+            "Invalid ack deadline given (ack_deadline={seconds}). The ack deadline must be between {min} and \
+             {MAX_DEADLINE_SECONDS} seconds."
+        )));
+    }
+    Ok(Duration::from_secs(seconds.unsigned_abs().into()))
 }
 
 /// A duration as the service's messages spell it: `9m59s`, `744h1s`, `59.999s` or `0`.

@@ -7,7 +7,7 @@ mod labels;
 pub mod subscription;
 pub mod topic;
 
-pub use bounds::{check_duration, check_retention, out_of_bounds, too_large, too_small};
+pub use bounds::{check_deadline, check_duration, check_retention, out_of_bounds, too_large, too_small};
 pub use labels::check_labels;
 use prost_types::FieldMask;
 

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use super::bounds::Spelled;
 use super::{
-    Field, check_duration, check_inference_endpoints, check_labels, check_retention, clear_if_empty, exports,
-    if_changed, missing, too_large, too_small, warn_if_stored_only,
+    Field, check_deadline, check_duration, check_inference_endpoints, check_labels, check_retention, clear_if_empty,
+    exports, if_changed, missing, too_large, too_small, warn_if_stored_only,
 };
-use crate::broker::leases::{MAX_DEADLINE_SECONDS, invalid_deadline};
 use crate::broker::selection::Selection;
 use crate::broker::{topics, transforms};
 use crate::model::pb::push_config::{AuthenticationMethod, Wrapper};
@@ -90,10 +89,7 @@ fn fill_in_over(new: &mut pb::Subscription, old: &pb::Subscription) -> Result<()
 
 /// The range of a subscription's ack deadline, and of a stream's.
 pub fn check_ack_deadline(seconds: i32) -> Result<Duration> {
-    if !(MIN_DEADLINE_SECONDS..=MAX_DEADLINE_SECONDS).contains(&seconds) {
-        return Err(invalid_deadline(seconds, MIN_DEADLINE_SECONDS));
-    }
-    Ok(Duration::from_secs(seconds.unsigned_abs().into()))
+    check_deadline(seconds, MIN_DEADLINE_SECONDS)
 }
 
 fn complete_lifetimes(new: &mut pb::Subscription) -> Result<()> {

@@ -5,8 +5,9 @@ mod list;
 mod set;
 mod unset;
 
-use super::names::{DEFAULT_PROJECT, PROJECT_PROPERTY};
+use super::names::DEFAULT_PROJECT;
 use super::prelude::*;
+use super::properties::PROJECT_PROPERTY;
 
 pub const GROUP: Node = Node::group(
     "config",

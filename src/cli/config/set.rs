@@ -1,6 +1,6 @@
 use crate::api::config;
-use crate::cli::names::PROJECT_PROPERTY;
 use crate::cli::prelude::*;
+use crate::cli::properties::PROJECT_PROPERTY;
 
 /// Set a property
 ///

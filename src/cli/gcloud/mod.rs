@@ -6,8 +6,6 @@ mod projects_describe;
 mod services_enable;
 pub mod version;
 
-pub use projects_describe::{project_number, project_record};
-
 use super::prelude::*;
 use super::syntax::Invocation;
 use super::{COMMANDS, config, projects, serving};

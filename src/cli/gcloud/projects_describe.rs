@@ -1,4 +1,5 @@
 use crate::cli::prelude::*;
+use crate::cli::projects::project_record;
 use crate::model::project_id;
 
 /// Describe any project as active, with a number derived from its ID
@@ -16,14 +17,4 @@ impl Verb for Args {
         project_id(&format!("projects/{id}"))?;
         cx.printer("default")?.one(|| project_record(&id))
     }
-}
-
-pub fn project_record(id: &str) -> serde_json::Value {
-    json!({ "lifecycleState": "ACTIVE", "name": id, "projectId": id, "projectNumber": project_number(id) })
-}
-
-/// Twelve digits that are the same on every machine, since scripts put them in the names of service accounts.
-pub fn project_number(id: &str) -> String {
-    const SMALLEST: u64 = 100_000_000_000;
-    (SMALLEST + id.bytes().fold(0, |hash, byte| (hash * 1_000_003 + u64::from(byte)) % (9 * SMALLEST))).to_string()
 }

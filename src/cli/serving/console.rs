@@ -5,8 +5,8 @@ use anyhow::Context as _;
 use tempfile::NamedTempFile;
 
 use crate::api::Api;
-use crate::cli::names::PROJECT_PROPERTY;
 use crate::cli::prelude::*;
+use crate::cli::properties::PROJECT_PROPERTY;
 use crate::console::{self, Console};
 use crate::server::ConsoleServer;
 

@@ -1,12 +1,10 @@
 use super::address_file;
+use super::client_variables::{PROJECT_VARIABLE, address_variables};
 use super::host_port::HostPort;
 use super::serve::Settings;
 use super::variables::WithVariables;
 use crate::cli::prelude::*;
 use crate::cli::shell;
-
-/// Where client libraries look for a project when they call an emulator.
-pub const PROJECT_VARIABLE: &str = "PUBSUB_PROJECT_ID";
 
 /// Print the variables that send client libraries and the real gcloud to `pubsub serve`
 ///
@@ -36,13 +34,4 @@ impl Verb for Args {
         }
         Ok(())
     }
-}
-
-/// The variables from which Google's client libraries and the real gcloud take their endpoint.
-pub fn address_variables(host_port: &str) -> [(&'static str, String); 3] {
-    [
-        ("PUBSUB_EMULATOR_HOST", host_port.to_owned()),
-        ("CLOUDSDK_API_ENDPOINT_OVERRIDES_PUBSUB", format!("http://{host_port}/")),
-        ("CLOUDSDK_AUTH_DISABLE_CREDENTIALS", "true".to_owned()),
-    ]
 }

@@ -5,12 +5,12 @@ use anyhow::Context as _;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::address_file::AddressFile;
-use super::env::PROJECT_VARIABLE;
+use super::client_variables::PROJECT_VARIABLE;
 use super::host_port::HostPort;
 use super::seed;
 use super::variables::WithVariables;
-use crate::cli::names::PROJECT_PROPERTY;
 use crate::cli::prelude::*;
+use crate::cli::properties::PROJECT_PROPERTY;
 use crate::cli::setup::apply::{self, apply_file};
 use crate::cli::ui::{Ui, Verbosity};
 use crate::cli::{chaos, deliver, log, open_files, signals};

@@ -8,7 +8,7 @@ use serde_json::Value;
 use url::Url;
 
 use super::{KINDS, entries};
-use crate::cli::gcloud::project_number;
+use crate::cli::projects::project_number;
 use crate::model::is_public_host;
 use crate::shell::quote;
 

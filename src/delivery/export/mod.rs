@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 use super::backoff::Backoff;
 use super::feed::{Feed, Tally};
-use super::worker::Wakeups;
+use super::wakeups::Wakeups;
 use crate::engine::Pool;
 use crate::model::{Error, Result};
 

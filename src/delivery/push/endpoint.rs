@@ -10,7 +10,7 @@ use reqwest::{Client, Response, Url, Version, redirect};
 
 use super::{hosts, payload};
 use crate::delivery::feed::Lease;
-use crate::delivery::worker::Shared;
+use crate::delivery::shared::Shared;
 use crate::model::{Cause, DeliveryFailure, pb};
 
 const USER_AGENT: &str = "CloudPubSub-Google";

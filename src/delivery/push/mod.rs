@@ -20,7 +20,8 @@ use tokio::task::{JoinError, JoinSet};
 
 use super::backoff::Backoff;
 use super::feed::{Feed, Lease, Outcomes, Tally};
-use super::worker::{Mode, Shared, Wakeups};
+use super::shared::{Mode, Shared};
+use super::wakeups::Wakeups;
 use crate::broker::clock::Reading;
 use crate::broker::pull::{Demand, MAX_MESSAGES};
 use crate::engine::Pool;

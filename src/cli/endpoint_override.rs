@@ -3,9 +3,9 @@
 use anyhow::Result;
 use url::{Host, Url};
 
+use super::properties::lookup;
+use super::syntax::Invocation;
 use crate::api::Endpoint;
-use crate::cli::context::lookup;
-use crate::cli::syntax::Invocation;
 use crate::engine::Engine;
 use crate::model::is_loopback_host;
 
