@@ -80,8 +80,8 @@ impl Api {
         Ok(converted)
     }
 
-    /// Acks `ack_ids`, then leases up to `max_messages`. It waits for none. Our own service reads past those that a
-    /// transform drops until the caller `gives_up`, so from there no messages means that none is ready.
+    /// Acks `ack_ids`, then leases up to `max_messages` without waiting. Our own service reads past messages that a
+    /// transform drops, until the caller `gives_up`. So an empty answer from it means that none is ready.
     pub fn ack_and_pull(
         &self,
         subscription: &str,

@@ -9,7 +9,7 @@ use crate::model::{Result, Seq};
 use crate::store::topics::Topic;
 use crate::store::{OPEN, Tx, followers, log, snapshots, space, subscriptions, topics};
 
-/// What any share of clean-up may free, on top of twice the bytes that were moved since the last.
+/// Writes do clean-up in *shares*. A share may free this much, plus twice the bytes moved since the last share.
 const SHARE_BYTES: usize = 2 << 20;
 /// A sweep costs the same few pages however little it frees, so writes do one only when they have moved this much.
 const BYTES_PER_SHARE: usize = 1 << 20;
@@ -23,7 +23,8 @@ const SWEEP_INTERVAL: Duration = MINUTE;
 /// Too little space to be worth any clean-up.
 pub const SPARE_BYTES: u64 = 512 << 10;
 
-/// The clean-up that a process's writes have made necessary. If the process is killed, each topic's timer stands in.
+/// The clean-up that a process's writes have made necessary. If the process is killed, each topic's `sweep_at` makes
+/// another process do it.
 #[derive(Debug, Default)]
 pub struct Cleanup {
     /// Where something has stopped holding messages.
@@ -65,7 +66,7 @@ impl Cleanup {
                 self.topics.remove(&topic);
             }
         }
-        // A sweep has freed what it aged out.
+        // The sweeps have noted releases of their own, by ageing backlogs, and have freed those messages already.
         tx.effects().released_topics.clear();
         Ok(())
     }

@@ -32,7 +32,7 @@ pub fn set_policy(tx: &mut Tx, request: iam::SetIamPolicyRequest) -> Result<Poli
             "There were concurrent policy changes. Please retry the whole read-modify-write with exponential backoff.",
         ));
     }
-    // The store's version keeps a resource that is made again from repeating its namesake's etags.
+    // With the store's version in it, a resource that is deleted and made again repeats no earlier etag.
     let previous = current.etag.first_chunk().map_or(0, |etag| u64::from_be_bytes(*etag));
     let etag = (ETAG_MARKER | tx.header().version).max(previous.saturating_add(1)).to_be_bytes().to_vec().into();
     let policy = Policy { version: 1, bindings: tidy(kind, wanted.bindings)?, audit_configs: Vec::new(), etag };

@@ -79,7 +79,7 @@ impl Refused {
 #[derive(Debug, Default)]
 pub struct Outcomes {
     pub delivered: Vec<AckId>,
-    /// What the history says of the acks.
+    /// Why `delivered` is acked, for the history. It is empty if a subscriber has really had the messages.
     pub detail: &'static str,
     /// Never tried, so that the lease counts as no delivery.
     pub unsent: Vec<AckId>,

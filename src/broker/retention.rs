@@ -104,7 +104,7 @@ pub(super) fn acked_within_reach(tx: &Tx, subscription: &Subscription, seqs: Spa
 
 /// What a seek to a time can reach: all that the subscription holds, and its topic's window.
 pub(super) fn within_reach(tx: &Tx, topic: &Topic, held: &SeqSet) -> Result<SeqSet> {
-    Ok(held.union(&window_start(tx, topic)?.map(SeqSet::from).unwrap_or_default()))
+    Ok(held.union(&window_start(tx, topic)?.map(SeqSet::starting_at).unwrap_or_default()))
 }
 
 /// The first sequence that the subscription holds now.

@@ -74,7 +74,7 @@ fn contents(tx: &Tx, subscription: &Subscription, known: &Examined) -> Result<Se
     Ok(passed)
 }
 
-/// Puts the backlog to the filter ahead of a snapshot, in a read, so that little is left to do under the write lock.
+/// Runs the filter over the backlog before a snapshot is made, in a read, so that little is left to do under the write lock.
 pub fn examine(tx: &Tx, subscription: &str) -> Result<Examined> {
     examine_rest(tx, &subscriptions::require_attached(tx, subscription)?, &Examined::default())
 }

@@ -15,14 +15,15 @@ use crate::store::{self, NameRange, OPEN, SeqSet, Tx, backlog, header, held, his
 /// The most in one project, and the most on one topic.
 const QUOTA: usize = 10_000;
 
-/// A request that stands alone. One that is part of a set-up may be followed by what its dead letters lack.
+/// [`create`] with its warning. `apply` warns only at its end, as it may yet give the dead-letter topic a subscription.
 pub fn on_create(tx: &mut Tx, settings: pb::Subscription) -> Result<pb::Subscription> {
     let created = create(tx, settings)?;
     warn_of_lost_letters(tx, &created.name).map(|()| created)
 }
 
 pub fn on_update(tx: &mut Tx, request: pb::UpdateSubscriptionRequest) -> Result<pb::Subscription> {
-    let sets_policy = request.update_mask.iter().flat_map(|mask| &mask.paths).any(|path| path.starts_with("dead"));
+    let sets_policy =
+        request.update_mask.iter().flat_map(|mask| &mask.paths).any(|path| path.starts_with("dead_letter_policy"));
     let updated = update(tx, request)?;
     if sets_policy {
         warn_of_lost_letters(tx, &updated.name)?;
@@ -61,7 +62,7 @@ pub fn create(tx: &mut Tx, mut settings: pb::Subscription) -> Result<pb::Subscri
 
     let (floor, expires_at) = (log::end(tx, &topic)?, expiry_from_now(tx, &settings));
     if settings.retain_acked_messages {
-        held::replace(tx, id, &SeqSet::from(floor))?;
+        held::replace(tx, id, &SeqSet::starting_at(floor))?;
     }
     let subscription = Subscription {
         id,
@@ -74,7 +75,7 @@ pub fn create(tx: &mut Tx, mut settings: pb::Subscription) -> Result<pb::Subscri
         failure: None,
         settings,
     };
-    Backlog::of(tx, &subscription).replace(&SeqSet::from(floor))?;
+    Backlog::of(tx, &subscription).replace(&SeqSet::starting_at(floor))?;
     subscriptions::save(tx, &subscription)?;
     chaos::after_subscribing(tx, &subscription.settings.name)?;
     let is_push = Delivery::of(&subscription.settings) == Delivery::Push;

@@ -77,7 +77,7 @@ impl Change {
 pub struct Mask {
     paths: Vec<String>,
     /// Flags were given that may turn out to change nothing, which is then no error.
-    pub has_idle_flags: bool,
+    pub allows_no_change: bool,
 }
 
 impl Mask {
@@ -104,7 +104,7 @@ impl Mask {
     ) -> Result<()> {
         let printer = cx.printer("none")?;
         if self.paths.is_empty() {
-            anyhow::ensure!(self.has_idle_flags, "Must specify at least one field to update.");
+            anyhow::ensure!(self.allows_no_change, "Must specify at least one field to update.");
             cx.ui.status("No update to perform.");
             return printer.nothing();
         }

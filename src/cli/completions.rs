@@ -1,4 +1,4 @@
-//! Shell completion. The live script calls back into the program, which can then offer the names in the store.
+//! Shell completion. The dynamic script calls back into the program, which can then offer the names in the store.
 
 use std::ffi::OsString;
 
@@ -11,7 +11,7 @@ use super::prelude::*;
 use super::syntax::Invocation;
 use crate::model::short_id;
 
-/// The live script sets this variable to its shell's name when it calls back.
+/// The dynamic script sets this variable to its shell's name when it calls back.
 const VARIABLE: &str = "PUBSUB_COMPLETE";
 const PROGRAM: &str = "pubsub";
 
@@ -40,7 +40,7 @@ impl Verb for Args {
     const EXAMPLE: &str = "eval \"$(pubsub completions bash)\"\npubsub completions fish --static > pubsub.fish";
 
     fn run(self, cx: &Context) -> Result<()> {
-        let (live, fixed): (&dyn EnvCompleter, _) = match self.shell {
+        let (dynamic, fixed): (&dyn EnvCompleter, _) = match self.shell {
             Shell::Bash => (&env::Bash, aot::Shell::Bash),
             Shell::Zsh => (&env::Zsh, aot::Shell::Zsh),
             Shell::Fish => (&env::Fish, aot::Shell::Fish),
@@ -50,13 +50,13 @@ impl Verb for Args {
         if self.is_static {
             aot::generate(fixed, &mut super::command(), PROGRAM, &mut script);
         } else {
-            live.write_registration(VARIABLE, PROGRAM, PROGRAM, PROGRAM, &mut script)?;
+            dynamic.write_registration(VARIABLE, PROGRAM, PROGRAM, PROGRAM, &mut script)?;
         }
         cx.ui.write(|out| out.write_all(&script))
     }
 }
 
-/// Prints the candidates and returns true, if this process is the live script's call.
+/// Prints the candidates and returns true, if this process is the dynamic script's call.
 pub fn answer_the_shell() -> Result<bool> {
     if std::env::var_os(VARIABLE).is_none() {
         return Ok(false);

@@ -44,7 +44,7 @@ fn unreadable(path: &Path) -> String {
     format!("Unable to read file [{}]", path.display())
 }
 
-/// Reads a YAML or JSON document. A fault is reported with the path to its value.
+/// Reads a YAML or JSON document. An error is reported with the path to its value.
 pub fn read_document<T: DeserializeOwned>(path: &Path) -> Result<T> {
     parse_document(&read_text(path)?, path, serde_saphyr::options! { with_snippet: false })
 }
@@ -60,8 +60,8 @@ pub fn parse_document<T: DeserializeOwned>(text: &str, path: &Path, options: ser
         let place = track.path().to_string();
         let place = Some(place.trim_end_matches(['.', '?'])).filter(|place| !place.is_empty());
         let place = place.map(|place| format!("{place}: ")).unwrap_or_default();
-        let fault = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
-        anyhow::anyhow!("Unable to parse [{}] as YAML or JSON: {place}{fault}", path.display())
+        let why = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
+        anyhow::anyhow!("Unable to parse [{}] as YAML or JSON: {place}{why}", path.display())
     })
 }
 

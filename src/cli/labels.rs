@@ -52,7 +52,7 @@ impl LabelChanges {
         for key in self.remove_labels.iter().flat_map(|keys| &keys.0) {
             after.remove(key);
         }
-        mask.has_idle_flags |= after == before;
+        mask.allows_no_change |= after == before;
         mask.include_if(after != before, "labels");
         Ok(after)
     }

@@ -26,7 +26,7 @@ pub fn keep_delivering(engine: &Engine, options: Options) -> impl Future<Output 
         let (mut changes, mut workers) = (engine.changes_of_outbound(), Workers::default());
         while !engine.is_stopping() {
             let started = std::time::Instant::now();
-            let rest = match engine.offload(Pool::Store, |engine| engine.read(|tx| outbound::list(tx))).await {
+            let pause = match engine.offload(Pool::Store, |engine| engine.read(|tx| outbound::list(tx))).await {
                 Ok(listed) => {
                     workers.update(&shared, listed);
                     // However many subscriptions and commits there are, listing takes a small share of a core.
@@ -39,7 +39,7 @@ pub fn keep_delivering(engine: &Engine, options: Options) -> impl Future<Output 
                 }
             };
             tokio::select! {
-                _ = async { tokio::time::sleep(rest).await; changes.changed().await } => {}
+                _ = async { tokio::time::sleep(pause).await; changes.changed().await } => {}
                 () = engine.stopping() => {}
             }
         }

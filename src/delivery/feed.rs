@@ -44,10 +44,10 @@ pub struct Feed {
     pub settings: Arc<pb::Subscription>,
     round: Round,
     /// Keeps failed messages from coming round again at once. New messages do not wait for it.
-    rest: Backoff,
+    retry_backoff: Backoff,
     /// When the retries that the last round left out may begin.
     retry_at: Option<Instant>,
-    /// While this is set, a success says nothing about the messages that failed, and leaves the failure in place.
+    /// A message has failed in this round, so the success of another must not clear the subscription's failure.
     round_has_failed: bool,
     logged_at: Option<Instant>,
     /// The store's clock just before the last lease.
@@ -58,13 +58,13 @@ pub struct Feed {
 impl Feed {
     pub fn new(shared: Arc<Shared>, settings: pb::Subscription, round: Round) -> Self {
         let engine = shared.engine.for_client(&destination(&settings));
-        let (settings, rest, tally) = (Arc::new(settings), Backoff::default(), Tally::default());
+        let (settings, retry_backoff, tally) = (Arc::new(settings), Backoff::default(), Tally::default());
         Self {
             shared,
             engine,
             settings,
             round,
-            rest,
+            retry_backoff,
             retry_at: None,
             round_has_failed: false,
             logged_at: None,
@@ -88,7 +88,7 @@ impl Feed {
         let mut pull = Pull { budget: budget.cloned(), ..Pull::of(&self.settings.name, demand) };
         self.retry_at = None;
         self.clock = self.shared.clock().await;
-        self.rest.end_if_moved_past(self.clock);
+        self.retry_backoff.end_if_moved_past(self.clock);
         let leases = self.lease_in_round(&mut pull).await?;
         if leases.is_none() && !self.is_once() && self.next_round().await? {
             return self.lease_in_round(&mut pull).await;
@@ -132,13 +132,13 @@ impl Feed {
         let NextRound { mut round, starts_with_retry } =
             self.engine.query(move |tx| outbound::next_round(tx, &settings.name)).await?;
         if !starts_with_retry {
-            self.rest.reset();
+            self.retry_backoff.reset();
         }
-        self.retry_at = self.rest.running_until();
+        self.retry_at = self.retry_backoff.running_until();
         if self.retry_at.is_some() {
             round.serial = self.round.serial;
         } else {
-            self.rest.start(self.clock);
+            self.retry_backoff.start(self.clock);
             self.round_has_failed = false;
         }
         Ok(std::mem::replace(&mut self.round, round) != round)
@@ -159,7 +159,7 @@ impl Feed {
             self.note_failures(outcomes.failed_count(), failure);
         } else if !is_export && !outcomes.delivered.is_empty() {
             // An endpoint that answers again should have its retries soon. A bad row stays bad.
-            self.rest.reset();
+            self.retry_backoff.reset();
         }
 
         let (settings, round_has_failed) = (Arc::clone(&self.settings), self.round_has_failed);
@@ -179,7 +179,7 @@ impl Feed {
         self.engine.submit_relaxed(settle).await
     }
 
-    /// Says why no message is being leased at all.
+    /// Reports and records why the messages are held: none is leased at all.
     pub async fn hold(&mut self, failure: &DeliveryFailure) {
         if self.tally.trouble.is_none() {
             self.report(&failure.reason, &failure.reason);

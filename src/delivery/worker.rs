@@ -10,7 +10,7 @@ use super::{export, push};
 use crate::broker::pull::Round;
 use crate::model::{Delivery, Result, pb};
 
-/// How long a worker that has failed rests before it is started again.
+/// How long a worker that has failed waits before it is started again.
 const RESTART_DELAY: Duration = Duration::from_secs(1);
 const BUG: &str = "A bug in pubsub stopped the delivery.";
 

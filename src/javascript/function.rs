@@ -1,6 +1,6 @@
 //! A JavaScript function that any thread may call, compiled once and kept on a thread of its own.
 //!
-//! The engine stops a function at its time limit, but not while that is inside one long built-in call. The caller
+//! The interpreter stops a function at its time limit, but not while that is inside one long built-in call. The caller
 //! then stops waiting, and the thread is left to end by itself.
 
 use std::ops::ControlFlow;

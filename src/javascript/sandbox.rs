@@ -1,4 +1,4 @@
-//! One JavaScript function in an engine of its own, which has the language's built-ins and nothing else.
+//! One JavaScript function in an interpreter of its own, which has the language's built-ins and nothing else.
 
 use std::borrow::Cow;
 use std::cell::Cell;
@@ -27,7 +27,7 @@ pub type Outcome = Result<Option<PubsubMessage>, Failure>;
 #[derive(Debug, Clone)]
 pub struct Failure {
     pub why: String,
-    /// The function ran out of time or memory, and its engine is not to be used again.
+    /// The function ran out of time or memory, and its interpreter is not to be used again.
     pub fatal: bool,
 }
 
@@ -46,46 +46,46 @@ impl Failure {
 }
 
 pub struct Sandbox {
-    // Declared first, since it must be dropped before its engine.
+    // Declared first, since it must be dropped before its interpreter.
     function: Persistent<Function<'static>>,
-    engine: Engine,
+    interpreter: Interpreter,
 }
 
 impl Sandbox {
     pub fn new(udf: &JavaScriptUdf) -> Result<Self, Failure> {
-        let engine = Engine::new().map_err(Failure::fatal)?;
-        let function = engine.run(|js| Ok(Persistent::save(js, define(js, udf)?)))?;
-        Ok(Self { function, engine })
+        let interpreter = Interpreter::new().map_err(Failure::fatal)?;
+        let function = interpreter.run(|js| Ok(Persistent::save(js, define(js, udf)?)))?;
+        Ok(Self { function, interpreter })
     }
 
     pub fn call(&self, message: PubsubMessage) -> Outcome {
-        self.engine.run(|js| {
+        self.interpreter.run(|js| {
             let returned: Value = self.function.clone().restore(js)?.call(arguments(js, &message)?)?;
             if returned.is_null() { Ok(None) } else { transformed(returned, message).map(Some) }
         })
     }
 }
 
-/// Why a step in the engine stopped.
+/// Why a step in the interpreter stopped.
 enum Stop {
-    Engine(rquickjs::Error),
+    Interpreter(rquickjs::Error),
     /// The code or its result breaks one of our rules.
     Refused(&'static str),
 }
 
 impl From<rquickjs::Error> for Stop {
     fn from(error: rquickjs::Error) -> Self {
-        Self::Engine(error)
+        Self::Interpreter(error)
     }
 }
 
-struct Engine {
+struct Interpreter {
     context: Context,
-    /// Set to `None` when the engine interrupts the code.
+    /// Set to `None` when the interpreter interrupts the code.
     deadline: Rc<Cell<Option<Instant>>>,
 }
 
-impl Engine {
+impl Interpreter {
     fn new() -> rquickjs::Result<Self> {
         let runtime = Runtime::new()?;
         let context = Context::full(&runtime)?;
@@ -107,7 +107,7 @@ impl Engine {
         let outcome = self.context.with(|js| {
             step(&js).map_err(|stop| match stop {
                 Stop::Refused(why) => Failure::new(why),
-                Stop::Engine(error) => explain(CaughtError::from_error(&js, error)),
+                Stop::Interpreter(error) => explain(CaughtError::from_error(&js, error)),
             })
         });
         if self.deadline.get().is_some() { outcome } else { Err(Failure::timeout()) }
@@ -120,7 +120,7 @@ fn explain(error: CaughtError) -> Failure {
         CaughtError::Exception(thrown) if thrown.message().as_deref() == Some("out of memory") => {
             Failure::fatal(format!("Execution exceeded the memory limit of {MEMORY_MIB} MiB."))
         }
-        // The engine throws null when it has no memory left for an error object.
+        // The interpreter throws null when it has no memory left for an error object.
         CaughtError::Value(thrown) if thrown.is_null() => {
             Failure::fatal(format!("The function threw null, or exceeded the memory limit of {MEMORY_MIB} MiB."))
         }

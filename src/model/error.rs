@@ -31,7 +31,7 @@ pub struct ErrorInfo {
 impl ErrorInfo {
     pub const DOMAIN: &str = "pubsub.googleapis.com";
 
-    /// The reason that tells a fault of the store's file from a refusal of the request.
+    /// The reason that tells a failure of the store's file from a refusal of the request.
     pub const STORE_UNUSABLE: &str = "STORE_UNUSABLE";
 
     /// The reason under which an exactly-once subscription lists the ack IDs that failed, each with its own reason.

@@ -20,14 +20,14 @@ struct Rate {
 }
 
 /// What a request asks for, as far as that has been read.
-pub struct Asked {
+pub struct CallSummary {
     started: Instant,
     /// The method's gRPC path.
     method: Option<&'static str>,
     resource: String,
 }
 
-impl Asked {
+impl CallSummary {
     pub fn now() -> Self {
         Self { started: Instant::now(), method: None, resource: String::new() }
     }
@@ -47,19 +47,19 @@ impl CallLog {
     }
 
     /// `engine` is the caller's clone. A success that is no RPC, such as a health check, is left out.
-    pub fn add(&self, engine: &Engine, asked: Asked, path: &str, failure: Option<&Error>) {
-        let method = match asked.method {
+    pub fn add(&self, engine: &Engine, summary: CallSummary, path: &str, failure: Option<&Error>) {
+        let method = match summary.method {
             Some(local::ListCallsRequest::PATH) | None if failure.is_none() => return,
             Some(path) => path.rsplit('/').next().unwrap_or(path).to_owned(),
             None => abridged(path.to_owned(), MAX_NAME_BYTES),
         };
         let call = local::Call {
             time: Some(Time::system().into()),
-            duration: asked.started.elapsed().try_into().ok(),
+            duration: summary.started.elapsed().try_into().ok(),
             client: engine.client().to_owned(),
             status: failure.map_or("OK", Error::status_name).to_owned(),
             error: failure.map(|error| describe(&method, error)).unwrap_or_default(),
-            resource: asked.resource,
+            resource: summary.resource,
             method,
         };
         let is_verbose = tracing::enabled!(tracing::Level::INFO);

@@ -9,11 +9,12 @@ use crate::model::json::{self, Json, MAX_VALUES};
 use crate::model::wire::{self, Payload as Field};
 use crate::model::{Error, Result};
 
-/// How much more a byte costs in JSON than in protobuf, and how much less if its fields are only counted.
+/// How many times as long a byte takes to read or write in JSON as in protobuf.
 const JSON_COST: usize = 8;
-const SKIMMING_GAIN: usize = 8;
+/// How many times quicker it is to count the fields of a protobuf message than to decode it.
+const COUNTING_SPEEDUP: usize = 8;
 
-pub enum Call {
+pub enum RawRequest {
     Grpc(Payload),
     Rest(Payload, Binding),
 }
@@ -24,7 +25,7 @@ pub enum Format {
     Rest { enums_as_numbers: bool },
 }
 
-impl Call {
+impl RawRequest {
     pub fn decode<M: Json>(&self) -> Result<M> {
         json::decode_request(self.encoded::<M>()?)
     }
@@ -50,7 +51,7 @@ impl Call {
     /// The same for [`Self::encoded`], which has next to nothing to do for plain gRPC.
     pub fn cost_of_encoded(&self) -> usize {
         match self {
-            Self::Grpc(payload) if payload.plain_bytes().is_some() => self.cost_of_decoding() / SKIMMING_GAIN,
+            Self::Grpc(payload) if payload.plain_bytes().is_some() => self.cost_of_decoding() / COUNTING_SPEEDUP,
             _ => self.cost_of_decoding(),
         }
     }

@@ -30,7 +30,7 @@ use crate::console::{self, Console};
 use crate::delivery;
 use crate::engine::{Budget, Engine, block_on};
 use crate::model::{Origin, Via, abridged};
-use call_log::{Asked, CallLog};
+use call_log::{CallLog, CallSummary};
 pub use console_only::ConsoleServer;
 use guard::Guard;
 use intake::Intake;
@@ -202,19 +202,20 @@ impl Service {
             Some(agent) => self.engine.for_client(&abridged([peer, " (", agent, ")"].concat(), MAX_CLIENT_BYTES)),
             None => self.engine.for_client(peer),
         };
-        let (is_grpc, admitted, mut asked) = (grpc::is_grpc(&request), self.guard.admit(&request), Asked::now());
+        let (is_grpc, admitted, mut summary) =
+            (grpc::is_grpc(&request), self.guard.admit(&request), CallSummary::now());
         let (uri, caller) =
             (request.uri().clone(), Caller { engine: engine.clone(), outbox, deadline: None, max_bytes: None });
         let outcome = match admitted.as_ref().map(|admitted| admitted.preflight(&request)) {
             Err(refusal) => Err(refusal.clone()),
             Ok(Some(preflight)) => Ok(preflight),
-            Ok(None) if is_grpc => grpc::answer(&self, request, caller, &mut asked).await,
+            Ok(None) if is_grpc => grpc::answer(&self, request, caller, &mut summary).await,
             Ok(None) if console::owns(uri.path()) => {
                 return self.console.answer(Api::Local(engine).into(), request).await;
             }
-            Ok(None) => rest::answer(&self, request, &caller, &mut asked).await,
+            Ok(None) => rest::answer(&self, request, &caller, &mut summary).await,
         };
-        self.call_log.add(&engine, asked, uri.path(), outcome.as_ref().err());
+        self.call_log.add(&engine, summary, uri.path(), outcome.as_ref().err());
         let mut response =
             outcome.unwrap_or_else(|error| if is_grpc { grpc::failure(error) } else { rest::failure(&error) });
         metadata::put_warnings(response.headers_mut(), &engine.take_warnings());

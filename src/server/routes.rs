@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 
-use super::format::Call;
+use super::format::RawRequest;
 use super::rest::Template;
 use super::{Caller, Service, pulling};
 use crate::api::rpc::{self, Visitor};
@@ -21,7 +21,7 @@ type Answer<'a> = Pin<Box<dyn Future<Output = Result<Vec<u8>>> + Send + 'a>>;
 pub struct Route {
     pub grpc_path: &'static str,
     pub template: Template,
-    answer: fn(&Engine, Arc<Call>) -> Answer<'_>,
+    answer: fn(&Engine, Arc<RawRequest>) -> Answer<'_>,
 }
 
 impl Routes {
@@ -40,7 +40,7 @@ impl Routes {
 
 impl Visitor for Routes {
     fn visit<R: Rpc>(&mut self) {
-        let answer: fn(&Engine, Arc<Call>) -> Answer<'_> = |engine, call| Box::pin(answer::<R>(engine, call));
+        let answer: fn(&Engine, Arc<RawRequest>) -> Answer<'_> = |engine, raw| Box::pin(answer::<R>(engine, raw));
         let root = if rpc::is_ours(R::PATH) { "/local/v1/" } else { "/v1/" };
         self.0.push(Route { grpc_path: R::PATH, template: Template::parse(root, R::ROUTE), answer });
     }
@@ -48,45 +48,45 @@ impl Visitor for Routes {
 
 impl Route {
     /// The encoded response. The RPCs that carry a thousand items are answered without decoding them.
-    pub async fn answer(&self, service: &Service, call: Call, caller: &Caller) -> Result<Bytes> {
-        let (engine, call) = (&caller.engine, Arc::new(call));
+    pub async fn answer(&self, service: &Service, raw: RawRequest, caller: &Caller) -> Result<Bytes> {
+        let (engine, raw) = (&caller.engine, Arc::new(raw));
         let response = match self.grpc_path {
             pb::PullRequest::PATH => {
-                let format = call.format();
-                return pulling::answer(service, decode(engine, call).await?, format, caller).await;
+                let format = raw.format();
+                return pulling::answer(service, decode(engine, raw).await?, format, caller).await;
             }
-            pb::PublishRequest::PATH => publish(engine, call).await,
-            pb::AcknowledgeRequest::PATH => acknowledge(engine, call).await,
-            _ => (self.answer)(engine, call).await,
+            pb::PublishRequest::PATH => publish(engine, raw).await,
+            pb::AcknowledgeRequest::PATH => acknowledge(engine, raw).await,
+            _ => (self.answer)(engine, raw).await,
         };
         response.map(Bytes::from)
     }
 }
 
-async fn answer<R: Rpc>(engine: &Engine, call: Arc<Call>) -> Result<Vec<u8>> {
-    let format = call.format();
-    let response = decode::<R>(engine, Arc::clone(&call)).await?.answer(engine).await?;
+async fn answer<R: Rpc>(engine: &Engine, raw: Arc<RawRequest>) -> Result<Vec<u8>> {
+    let format = raw.format();
+    let response = decode::<R>(engine, Arc::clone(&raw)).await?.answer(engine).await?;
     engine.compute(format.cost_of(prost::Message::encoded_len(&response)), move || Ok(format.encode(&response))).await
 }
 
-async fn publish(engine: &Engine, call: Arc<Call>) -> Result<Vec<u8>> {
-    let ids = steps::publish_any(engine, encoded::<pb::PublishRequest>(engine, &call).await?).await?.message_ids();
+async fn publish(engine: &Engine, raw: Arc<RawRequest>) -> Result<Vec<u8>> {
+    let ids = steps::publish_any(engine, encoded::<pb::PublishRequest>(engine, &raw).await?).await?.message_ids();
     let length = ids.len() * wire::delimited_len(MessageId::DIGITS);
-    Ok(call.format().write::<pb::PublishResponse>(length, |out| ids.into_iter().for_each(|id| id.put(out, 1))))
+    Ok(raw.format().write::<pb::PublishResponse>(length, |out| ids.into_iter().for_each(|id| id.put(out, 1))))
 }
 
-async fn acknowledge(engine: &Engine, call: Arc<Call>) -> Result<Vec<u8>> {
-    let request = encoded::<pb::AcknowledgeRequest>(engine, &call).await?;
+async fn acknowledge(engine: &Engine, raw: Arc<RawRequest>) -> Result<Vec<u8>> {
+    let request = encoded::<pb::AcknowledgeRequest>(engine, &raw).await?;
     steps::acknowledge_borrowed(engine, &AcknowledgeRef::parse(&request)?).await?;
-    Ok(call.format().encode(&()))
+    Ok(raw.format().encode(&()))
 }
 
-async fn decode<M: Json + Send + 'static>(engine: &Engine, call: Arc<Call>) -> Result<M> {
-    let cost = call.cost_of_decoding();
-    engine.compute(cost, move || call.decode()).await
+async fn decode<M: Json + Send + 'static>(engine: &Engine, raw: Arc<RawRequest>) -> Result<M> {
+    let cost = raw.cost_of_decoding();
+    engine.compute(cost, move || raw.decode()).await
 }
 
-async fn encoded<M: Json>(engine: &Engine, call: &Arc<Call>) -> Result<Bytes> {
-    let call = Arc::clone(call);
-    engine.compute(call.cost_of_encoded(), move || call.encoded::<M>()).await
+async fn encoded<M: Json>(engine: &Engine, raw: &Arc<RawRequest>) -> Result<Bytes> {
+    let raw = Arc::clone(raw);
+    engine.compute(raw.cost_of_encoded(), move || raw.encoded::<M>()).await
 }

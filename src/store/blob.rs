@@ -9,7 +9,7 @@ use lz4_flex::block;
 
 use crate::model::wire;
 
-/// No list starts like this, as it is zero in two bytes where a length takes one.
+/// No plain blob starts like this: it is the varint 0 in two bytes, and we write that in one.
 const MARK: [u8; 2] = [0x80, 0];
 /// A smaller blob shares its page with others, so the disk would see no difference.
 const MIN_COMPRESSED_BYTES: usize = 4096;

@@ -21,7 +21,7 @@ const TIDY_LOCK_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// How long a process writes before it looks for others who wait.
 const TURN: Duration = Duration::from_millis(2);
-/// The same after a pause that nobody used, as the one who waits may be stopped.
+/// The longer turn after a pause in which nobody wrote: the waiting process may have been stopped.
 const TURN_AFTER_UNUSED_PAUSE: Duration = Duration::from_millis(100);
 /// Longer than a waiting process sleeps between its tries.
 const LONGEST_PAUSE: Duration = Duration::from_millis(3);
@@ -78,7 +78,7 @@ pub(super) fn on_folder_of(path: &Path) -> Option<File> {
     folder_of(path).inspect(for_tidiness)
 }
 
-/// If it is not, this takes the lock.
+/// Tries the lock, so if the answer is no, `file` has it.
 fn is_held_elsewhere(file: &File) -> bool {
     matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }

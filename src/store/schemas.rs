@@ -26,7 +26,7 @@ pub fn revisions(tx: &Tx, name: &str) -> Result<Vec<Revision>> {
 }
 
 /// The IDs of the revisions that are not deleted.
-pub fn live_ids(tx: &Tx, name: &str) -> Result<Vec<String>> {
+pub fn undeleted_ids(tx: &Tx, name: &str) -> Result<Vec<String>> {
     tx.all("SELECT revision FROM schemas WHERE name = ? AND NOT deleted ORDER BY id", [name], |row| row.get(0))
 }
 

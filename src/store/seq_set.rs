@@ -15,7 +15,7 @@ pub struct SeqSet(Vec<Span>);
 
 impl SeqSet {
     /// Everything from `start` on.
-    pub fn from(start: Seq) -> Self {
+    pub fn starting_at(start: Seq) -> Self {
         std::iter::once(start..OPEN).collect()
     }
 

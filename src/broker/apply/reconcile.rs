@@ -34,7 +34,7 @@ pub fn reconcile(
     // A topic's retention is lowered last, or it would drop what a subscription's new, longer one is meant to keep.
     let mut lowered = Vec::new();
     for entry in &setup.topics {
-        let existing = pb::Topic::find(run.service, &entry.settings.name).map_err(|error| entry.blame(error))?;
+        let existing = pb::Topic::find(run.service, &entry.settings.name).map_err(|error| entry.with_label(error))?;
         if existing.as_ref().is_some_and(|existing| loss::topic_risk(existing, &entry.settings).is_some()) {
             lowered.push((entry, existing));
         } else {
@@ -62,12 +62,12 @@ impl Run<'_> {
     }
 
     fn settle<T>(&mut self, entry: &Entry<T>, settle: impl FnOnce(&mut Self, &T) -> Result<Change>) -> Result<()> {
-        let mut change = settle(self, &entry.settings).map_err(|error| entry.blame(error))?;
+        let mut change = settle(self, &entry.settings).map_err(|error| entry.with_label(error))?;
         let granted = self.grant(&mut change, &entry.bindings);
         if change.is_new() || !change.fields.is_empty() {
             (self.report)(change);
         }
-        granted.map_err(|error| entry.blame(error))
+        granted.map_err(|error| entry.with_label(error))
     }
 
     fn check_risk(&self, risk: Option<&str>) -> Result<()> {
@@ -106,7 +106,7 @@ impl Run<'_> {
         }
         let mut change = change_to(Kind::Schema, &wanted.name, existing.is_none());
         if !missing.is_empty() {
-            note(&mut change, "revisions");
+            add_changed_field(&mut change, "revisions");
         }
         Ok(change)
     }
@@ -144,7 +144,7 @@ impl Run<'_> {
         let mut change = self.create_or_update(existing, settings)?;
         if detaches {
             self.send(|service| service.detach(pb::DetachSubscriptionRequest { subscription: wanted.name.clone() }))?;
-            note(&mut change, "detached");
+            add_changed_field(&mut change, "detached");
         }
         Ok(change)
     }
@@ -177,7 +177,7 @@ impl Run<'_> {
             if !R::is_mutable(path) {
                 return Err(immutable(R::KIND, key, is.get(key), should.get(key)));
             }
-            note(&mut change, key);
+            add_changed_field(&mut change, key);
             paths.push(path.to_owned());
         }
         if !paths.is_empty() {
@@ -202,7 +202,7 @@ impl Run<'_> {
         policy.bindings.extend_from_slice(bindings);
         let request = iam::SetIamPolicyRequest { resource, policy: Some(policy), update_mask: None };
         self.send(|service| service.set_policy(request))?;
-        note(change, "bindings");
+        add_changed_field(change, "bindings");
         Ok(())
     }
 }
@@ -212,7 +212,7 @@ fn change_to(kind: Kind, name: &str, is_new: bool) -> Change {
     Change { action: action.to_owned(), kind: kind.noun().to_owned(), name: name.to_owned(), fields: Vec::new() }
 }
 
-fn note(change: &mut Change, field: &str) {
+fn add_changed_field(change: &mut Change, field: &str) {
     if !change.is_new() {
         change.fields.push(field.to_owned());
     }

@@ -32,7 +32,7 @@ calls! {
     set_policy(iam::SetIamPolicyRequest) -> iam::Policy = policies::set_policy;
 }
 
-/// Takes a failure with `code` for an answer.
+/// Turns a failure with `code` into `None`.
 pub fn unless<T>(code: Code, outcome: Result<T>) -> Result<Option<T>> {
     match outcome {
         Err(error) if error.code == code => Ok(None),

@@ -23,12 +23,12 @@ pub(super) struct Entry<T> {
 }
 
 impl<T> Entry<T> {
-    pub fn blame(&self, error: Error) -> Error {
-        blame(&self.label, error)
+    pub fn with_label(&self, error: Error) -> Error {
+        with_label(&self.label, error)
     }
 }
 
-fn blame(label: &str, error: Error) -> Error {
+fn with_label(label: &str, error: Error) -> Error {
     Error { message: Error::invalid(format!("{label}: {}", error.message)).message, ..error }
 }
 
@@ -81,7 +81,7 @@ fn check_all<T>(
         if label.is_empty() {
             label = format!("{}[{index}] ({})", kind.collection(), name_of(&settings));
         }
-        let settings = check_one(settings, &bindings).map_err(|error| blame(&label, error))?;
+        let settings = check_one(settings, &bindings).map_err(|error| with_label(&label, error))?;
         Ok(Entry { label, settings, bindings })
     });
     checked.collect()
@@ -100,11 +100,11 @@ fn check_schema(schema: Schema) -> Result<Schema> {
         let is_new = revision.id.is_empty() || ids.insert(&revision.id);
         require(is_new, &format!("revisions[{index}] has the id of an earlier one"))?;
         let compiled = schemas::compile(Some(&schema.at(revision)));
-        compiled.map_err(|error| blame(&format!("revision {}", index + 1), error))?;
+        compiled.map_err(|error| with_label(&format!("revision {}", index + 1), error))?;
     }
     Ok(schema)
 }
 
-fn require(holds: bool, fault: &str) -> Result<()> {
-    if holds { Ok(()) } else { Err(Error::invalid(fault)) }
+fn require(holds: bool, why: &str) -> Result<()> {
+    if holds { Ok(()) } else { Err(Error::invalid(why)) }
 }

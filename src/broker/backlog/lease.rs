@@ -16,14 +16,15 @@ use crate::model::{AckId, Result, Seq, Time};
 use crate::store::backlog::{self as rows, Run, State};
 use crate::store::{Chunk, SeqSet, Span, log};
 
-/// How much one transaction passes over without leasing it: so many messages, with a chunk counting as [`CHUNK_COST`].
+/// How many messages one transaction may pass over without leasing them. Each chunk counts as [`CHUNK_COST`] more.
 const SCAN_BUDGET: usize = 100_000;
 const CHUNK_COST: usize = 100;
 /// Passing over a message is about as much work as moving this many bytes.
 const BYTES_PER_SCAN: usize = 30;
 /// A pull that would write more runs than this writes one run of many keys, if it can.
 const FEW_RUNS: usize = 4;
-/// Reading the keys of runs of many keys is cheaper than splitting them, up to this many times a pull's own size.
+/// A pull has to know which keys the runs of many keys hold. It reads those from the log while the runs have at most
+/// this many times its own number of messages, and beyond that splits the runs.
 const MAX_UNSPLIT_PULLS: u64 = 4;
 
 /// Why a pull took no more.
@@ -44,8 +45,8 @@ pub enum Stop {
 }
 
 impl Backlog<'_> {
-    /// Leases under `serial`, which no earlier pull of the subscription has had. `withhold` may take messages out of
-    /// the pull, and returns their IDs in order of sequence. Of an ordering key it takes only the last ones.
+    /// Leases under `serial`, which no earlier pull of the subscription has had. Through `withhold`, chaos may take
+    /// messages out of the pull, and returns their IDs in order of sequence. Of an ordering key it takes only the last.
     pub fn lease(
         self,
         demand: Demand,
@@ -176,7 +177,7 @@ impl Picker<'_> {
         Ok(())
     }
 
-    /// A seek since the round's last pull can have left unscanned runs behind it, which must be scanned in order.
+    /// Where the round left off, unless a seek has since put unscanned runs before that: those are scanned in order.
     fn starting_point(&self) -> Result<Seq> {
         let resume_at = self.round.resume_at;
         let can_resume = resume_at > 0

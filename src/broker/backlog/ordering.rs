@@ -79,7 +79,7 @@ impl Backlog<'_> {
         {
             seq = run.seqs.end;
             self.change_whole(&run, Some(State::Parked))?;
-            // One that ends now anyway has its entry.
+            // A lease that ends at this very time is in the history already, as expired or nacked.
             if run.state != (State::Leased { until: time }) {
                 recalled.push(run.seqs);
             }

@@ -97,7 +97,7 @@ impl Backlog<'_> {
         }
         let earlier_events = self.tx.effects().events.len();
         let withheld = self.undo_leases(ids)?;
-        // The end of these leases would be taken for that of later ones in the same commit.
+        // A stream that leases the same messages later in this commit would take these events for the end of its leases.
         self.tx.effects().events.truncate(earlier_events);
         self.tx.emit(Event::Subscription(self.name()));
         Ok(withheld)
@@ -180,7 +180,7 @@ impl Backlog<'_> {
         Ok((applied, missed))
     }
 
-    /// An ID from before a restore, or from another store, has a serial that none of the run's deliveries had.
+    /// The serials of the IDs that work on `run`. An ID from before a restore, or from another store, has none of them.
     fn serials(self, run: &Run, accepted: Accepted) -> std::ops::RangeInclusive<u64> {
         let first = if accepted == Accepted::Newest { run.serial } else { run.first_serial };
         first.max(self.tx.header().first_serial)..=run.serial

@@ -1,7 +1,7 @@
 //! The subscription filter language: a condition on a message's attributes.
 //!
 //! Like the service, we first parse a wider language (`syntax`) and then refuse what Pub/Sub gives no meaning
-//! (`meaning`). That is why most faults have a text of their own instead of "syntax error".
+//! (`meaning`). That is why most mistakes have a text of their own instead of "syntax error".
 
 mod error;
 mod meaning;

@@ -114,7 +114,7 @@ fn holders(
         });
     }
     if let Some(start) = retention::window_start(tx, topic)? {
-        holders.insert(1, keeper(topic.settings.name.clone(), retention::of_topic(topic), SeqSet::from(start)));
+        holders.insert(1, keeper(topic.settings.name.clone(), retention::of_topic(topic), SeqSet::starting_at(start)));
     }
     for snapshot in shown {
         holders.push(keeper(snapshot.settings.name, None, held::load(tx, snapshot.id)?));

@@ -128,7 +128,12 @@ fn columns(tx: &Tx, topic: &Topic, kept: &Span, request: &GetTimelineRequest) ->
 
     let mut columns = Vec::new();
     if let Some(start) = retention::window_start(tx, topic)? {
-        columns.push(keeper(Kind::Topic, topic.settings.name.clone(), SeqSet::from(start), retention::of_topic(topic)));
+        columns.push(keeper(
+            Kind::Topic,
+            topic.settings.name.clone(),
+            SeqSet::starting_at(start),
+            retention::of_topic(topic),
+        ));
     }
     let total = columns.len() + subscriptions.len() + snapshots.len();
     let in_snapshots = snapshots::held_by_any(tx, topic)?;

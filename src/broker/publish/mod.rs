@@ -25,7 +25,7 @@ pub struct Admission {
 struct Basis {
     transforms: Vec<pb::MessageTransform>,
     schema: Option<pb::SchemaSettings>,
-    live_revisions: Vec<String>,
+    revision_ids: Vec<String>,
 }
 
 /// Messages for one topic that have passed every check.
@@ -57,11 +57,12 @@ impl Published {
 
 impl Basis {
     fn of(tx: &Tx, topic: &pb::Topic) -> Result<Self> {
-        let revisions = topic.schema_settings.as_ref().map(|settings| store::schemas::live_ids(tx, &settings.schema));
+        let revisions =
+            topic.schema_settings.as_ref().map(|settings| store::schemas::undeleted_ids(tx, &settings.schema));
         Ok(Self {
             transforms: topic.message_transforms.clone(),
             schema: topic.schema_settings.clone(),
-            live_revisions: revisions.transpose()?.unwrap_or_default(),
+            revision_ids: revisions.transpose()?.unwrap_or_default(),
         })
     }
 }

@@ -53,7 +53,7 @@ pub fn list_revisions(
             revisions.iter().position(|each| revision_name(&each.schema) == last).map_or(revisions.len(), |at| at + 1)
         }
     };
-    let found = live(&revisions[start..]).map(|schema| listed(with_revision_name(schema.clone()), request.view()));
+    let found = undeleted(&revisions[start..]).map(|schema| listed(with_revision_name(schema.clone()), request.view()));
     let (schemas, next_page_token) = page.finish(found, |schema| &schema.name);
     Ok(pb::ListSchemaRevisionsResponse { schemas, next_page_token })
 }
@@ -96,15 +96,15 @@ pub fn delete_revision(tx: &mut Tx, request: pb::DeleteSchemaRevisionRequest) ->
     if !name.contains('@') {
         return Err(Error::invalid(format!("The name of a revision must end in @REVISION_ID (name={name}).")));
     }
-    let doomed = find(tx, &name)?;
-    if live(&require(tx, &doomed.name)?).count() == 1 {
+    let revision = find(tx, &name)?;
+    if undeleted(&require(tx, &revision.name)?).count() == 1 {
         return Err(Error::precondition(format!(
             "This schema contains only one revision, which can only be deleted by deleting the parent schema: \
              (schema=\"{name}\"). {SEE_SCHEMAS}"
         )));
     }
-    schemas::mark_deleted(tx, &doomed.name, &doomed.revision_id)?;
-    Ok(with_revision_name(doomed))
+    schemas::mark_deleted(tx, &revision.name, &revision.revision_id)?;
+    Ok(with_revision_name(revision))
 }
 
 pub fn delete(tx: &mut Tx, request: pb::DeleteSchemaRequest) -> Result<()> {
@@ -158,11 +158,14 @@ pub(super) fn find(tx: &Tx, asked: &str) -> Result<Schema> {
     let (name, id) = asked.split_once('@').map_or((asked, None), |(name, id)| (name, Some(id)));
     Name::parse(Kind::Schema, name)?;
     let revisions = schemas::revisions(tx, name)?;
-    live(&revisions).find(|each| id.is_none_or(|id| each.revision_id == id)).cloned().ok_or_else(|| not_found(asked))
+    undeleted(&revisions)
+        .find(|each| id.is_none_or(|id| each.revision_id == id))
+        .cloned()
+        .ok_or_else(|| not_found(asked))
 }
 
 fn add_revision(tx: &Tx, schema: Schema, earlier: &[Revision]) -> Result<Schema> {
-    if live(earlier).count() >= MAX_REVISIONS {
+    if undeleted(earlier).count() >= MAX_REVISIONS {
         let message = format!(
             "You have exceeded your revisions per schema quota (schema=\"{}\"). Refer to \
              https://cloud.google.com/pubsub/quotas for more information.",
@@ -177,12 +180,12 @@ fn add_revision(tx: &Tx, schema: Schema, earlier: &[Revision]) -> Result<Schema>
     schemas::add_revision(tx, &schema).map(|()| schema)
 }
 
-pub(super) fn live(revisions: &[Revision]) -> impl Iterator<Item = &Schema> {
+pub(super) fn undeleted(revisions: &[Revision]) -> impl Iterator<Item = &Schema> {
     revisions.iter().filter(|revision| !revision.deleted).map(|revision| &revision.schema)
 }
 
 fn newest<'a>(tx: &Tx, revisions: &'a [Revision]) -> Result<&'a Schema> {
-    live(revisions).next().ok_or_else(|| tx.damaged("a schema has no revision"))
+    undeleted(revisions).next().ok_or_else(|| tx.damaged("a schema has no revision"))
 }
 
 fn not_found(name: &str) -> Error {

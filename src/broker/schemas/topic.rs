@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::definition::Definition;
 use super::mismatch::Mismatch;
-use super::service::{find, live, require};
+use super::service::{find, require, undeleted};
 use super::{AvroValue, FieldType, FieldValue};
 use crate::broker::subscriptions;
 use crate::model::pb::{self, Encoding, PubsubMessage};
@@ -85,7 +85,7 @@ impl LazyRevision {
 impl TopicSchema {
     /// With the revisions that a new message may follow.
     pub(in crate::broker) fn for_publishing(tx: &Tx, settings: &pb::SchemaSettings) -> Result<Self> {
-        Self::new(settings, live(allowed(&revisions_of(tx, settings)?, settings)))
+        Self::new(settings, undeleted(allowed(&revisions_of(tx, settings)?, settings)))
     }
 
     /// With every revision that a published message may have followed. `None` if the subscription's topic, which
@@ -189,7 +189,8 @@ impl TopicSchema {
         encoded.map_err(undecodable)
     }
 
-    /// A dead letter, or a message from before the topic had its schema, names none of its revisions.
+    /// The revision and encoding that the message names, or else the newest revision that fits. A dead letter, or a
+    /// message from before the topic had its schema, names none.
     fn followed_by(&self, message: &PubsubMessage) -> Result<(&LazyRevision, Encoding)> {
         let attribute = |key| message.attributes.get(key).map_or("", String::as_str);
         let named = self.revisions.iter().find(|revision| revision.schema.revision_id == attribute(REVISION_ATTRIBUTE));

@@ -22,8 +22,8 @@ pub fn out_of_bounds(what: &str, given: impl Display, min: impl Display, max: im
     out_of_range(what, "out of bounds", given, format_args!("the value must be between {min} and {max}"))
 }
 
-fn out_of_range(what: &str, fault: &str, given: impl Display, rule: impl Display) -> Error {
-    Error::invalid(format!("The value for {what} is {fault}. You passed {given} in the request, but {rule}."))
+fn out_of_range(what: &str, why: &str, given: impl Display, rule: impl Display) -> Error {
+    Error::invalid(format!("The value for {what} is {why}. You passed {given} in the request, but {rule}."))
 }
 
 pub fn check_duration(what: &str, given: prost_types::Duration, range: RangeInclusive<Duration>) -> Result<Duration> {

@@ -10,16 +10,16 @@ const VALUE_PATTERN: &str = r"[\p{Ll}\p{Lo}\p{N}_-]{0,63}";
 pub fn check_labels(labels: &Attributes) -> Result<()> {
     let too_many = (labels.len() > MAX_LABELS)
         .then(|| format!("\"labels\"; at most {MAX_LABELS} entries allowed but found {}", labels.len()));
-    let fault =
-        too_many.or_else(|| labels.iter().find_map(|(key, value)| key_fault(key).or_else(|| value_fault(key, value))));
-    fault.map_or(Ok(()), |fault| {
+    let why = too_many
+        .or_else(|| labels.iter().find_map(|(key, value)| why_bad_key(key).or_else(|| why_bad_value(key, value))));
+    why.map_or(Ok(()), |why| {
         Err(Error::invalid(format!(
-            "You have passed an invalid argument to the service (argument=Invalid labels: Invalid field {fault})."
+            "You have passed an invalid argument to the service (argument=Invalid labels: Invalid field {why})."
         )))
     })
 }
 
-fn key_fault(key: &str) -> Option<String> {
+fn why_bad_key(key: &str) -> Option<String> {
     let why = match key.chars().next() {
         None => "it is empty".to_owned(),
         Some(first) if !is_letter(first) => {
@@ -31,7 +31,7 @@ fn key_fault(key: &str) -> Option<String> {
     Some(format!("\"labels\"; key \"{key}\" does not conform to regular expression \"{KEY_PATTERN}\"; {why}"))
 }
 
-fn value_fault(key: &str, value: &str) -> Option<String> {
+fn why_bad_value(key: &str, value: &str) -> Option<String> {
     let why = match value.chars().count() {
         ..=MAX_CHARS => {
             format!("does not conform to regular expression \"{VALUE_PATTERN}\"; {}", stray_character(value)?)

@@ -47,7 +47,7 @@ pub fn apply_mask(kind: &str, mask: Option<FieldMask>, mut copy: impl FnMut(&str
         ))
     })?;
     for path in paths {
-        let fault = match copy(&path) {
+        let why = match copy(&path) {
             Field::Copied => continue,
             Field::Immutable => format!("the '{path}' field in the {kind} is not mutable."),
             Field::Unknown => format!(
@@ -55,12 +55,13 @@ pub fn apply_mask(kind: &str, mask: Option<FieldMask>, mut copy: impl FnMut(&str
                  than 'pushConfig'."
             ),
         };
-        return Err(Error::invalid(format!("Invalid update_mask provided in the Update{kind}Request: {fault}")));
+        return Err(Error::invalid(format!("Invalid update_mask provided in the Update{kind}Request: {why}")));
     }
     Ok(())
 }
 
-/// Refuses one more resource where `count` finds `limit` already. A store that has only ever `made` fewer skips counting.
+/// Refuses one more resource where `count` finds `limit` already. Counting is skipped while `made`, an upper bound on
+/// all that the store has ever made, is within the limit.
 pub fn check_quota(what: &str, limit: usize, made: u64, count: impl FnOnce() -> Result<usize>) -> Result<()> {
     if made > limit as u64 && count()? >= limit {
         return Err(Error::new(Code::ResourceExhausted, format!("You have exceeded your quota of {limit} {what}.")));

@@ -30,7 +30,7 @@ pub(super) enum Until {
 }
 
 impl Pipeline {
-    /// `None` if the transforms would do nothing. No engine starts before the first message.
+    /// `None` if the transforms would do nothing. No interpreter starts before the first message.
     pub fn of(transforms: &[MessageTransform]) -> Option<Self> {
         let functions: Vec<_> = enabled(transforms).filter_map(udf).map(Function::of).collect();
         (!functions.is_empty()).then_some(Self(functions))

@@ -16,7 +16,7 @@ use crate::cli::files::refuse_utf_16;
 use crate::cli::signals::CHECK_INTERVAL;
 
 const BLOCK_BYTES: usize = 64 << 10;
-const BLOCKS_AHEAD: usize = 32;
+const BUFFERED_BLOCKS: usize = 32;
 const BATCH_BYTES: usize = 1 << 20;
 /// What a line counts for in a batch besides its text, which bounds how many short ones there are.
 const LINE_COST: usize = 64;
@@ -42,13 +42,13 @@ pub struct Reader {
     bytes_read: u64,
     ended: bool,
     /// What went wrong after the lines of the last batch.
-    fault: Option<anyhow::Error>,
+    failure: Option<anyhow::Error>,
 }
 
 impl Reader {
     /// Reads up to `limit` bytes of `file`, each line of which will gain `added_bytes` on its way.
     pub fn start(file: File, limit: u64, format: Format, added_bytes: usize) -> io::Result<Self> {
-        let (sender, blocks) = mpsc::sync_channel(BLOCKS_AHEAD);
+        let (sender, blocks) = mpsc::sync_channel(BUFFERED_BLOCKS);
         std::thread::Builder::new().spawn(move || {
             let (mut input, mut buffer) = (file.take(limit), vec![0; BLOCK_BYTES]);
             loop {
@@ -68,7 +68,7 @@ impl Reader {
             lines_read: 0,
             bytes_read: 0,
             ended: false,
-            fault: None,
+            failure: None,
         })
     }
 
@@ -78,14 +78,14 @@ impl Reader {
 
     /// The next lines, or `None` after the last. A pipe that is silent for a while gives an empty batch.
     pub fn next_batch(&mut self) -> Result<Option<Vec<Line>>> {
-        if let Some(fault) = self.fault.take() {
-            return Err(fault);
+        if let Some(failure) = self.failure.take() {
+            return Err(failure);
         }
         if self.ended {
             return Ok(None);
         }
         let mut lines = Vec::new();
-        self.fault = self.fill(&mut lines).err();
+        self.failure = self.fill(&mut lines).err();
         Ok(Some(lines))
     }
 

@@ -56,7 +56,7 @@ struct Listing {
 }
 
 /// Makes or deletes a revision. When the service refuses, gcloud prints the error and still exits 0, and so do we:
-/// a script that stopped here would run on in production. A fault of the store is no such refusal.
+/// a script that stopped here would run on in production. A failure of the store is no such refusal.
 fn change_revision(
     cx: &Context,
     change: Change,

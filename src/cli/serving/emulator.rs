@@ -48,7 +48,7 @@ impl DataDir {
     }
 }
 
-/// The store that keeps the properties is seldom the one that is served, so a fault in it must not stop the emulator.
+/// The store that keeps the properties is seldom the one that is served, so its failure must not stop the emulator.
 fn property(cx: &Context, key: &str) -> Option<String> {
     cx.property(key).ok().flatten().filter(|value| !value.is_empty())
 }

@@ -102,7 +102,7 @@ fn word(command: &Command, flag: &Arg, value: &OsStr) -> Result<Option<OsString>
     Ok(is_on.map_err(|_| invalid(flag, "Expected true or false"))?.then_some(word))
 }
 
-/// What was typed has been checked already, so the fault is a variable's.
+/// What was typed has been checked already, so the mistake is in a variable.
 fn refusal(command: &Command, error: &clap::Error) -> Failure {
     let usage = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
     let long = usage.trim_start_matches('-').split([' ', '[', '=']).next();

@@ -1,4 +1,4 @@
-//! Reads a set-up file into a request. A fault is reported with its entry and its field.
+//! Reads a set-up file into a request. An error is reported with its entry and its field.
 
 use std::path::Path;
 

@@ -28,7 +28,7 @@ pub struct Args {
     auto_ack: bool,
 
     /// If no message is ready, wait for one: 20s, or as long as given, or `forever`
-    #[arg(long, value_name = "DURATION", num_args = 0..=1, require_equals = true, value_parser = patience)]
+    #[arg(long, value_name = "DURATION", num_args = 0..=1, require_equals = true, value_parser = longest_wait)]
     wait: Option<Option<Duration>>,
 
     /// An older spelling of --limit
@@ -47,7 +47,7 @@ pub struct Args {
     list: ResourceListFlags,
 }
 
-fn patience(text: &str) -> Result<Duration, String> {
+fn longest_wait(text: &str) -> Result<Duration, String> {
     if text == "forever" { Ok(Duration::MAX) } else { values::duration(text) }
 }
 

@@ -6,7 +6,7 @@ use std::os::unix::ffi::OsStrExt;
 
 use clap::{Arg, ArgMatches, Args, Command, Id};
 
-use super::{Invocation, Reach, complaints, values};
+use super::{Invocation, Reach, usage_errors, values};
 use crate::cli::failure::Failure;
 use crate::cli::globals::Globals;
 
@@ -32,7 +32,7 @@ impl Flags {
     pub fn read(&mut self, word: &OsStr, rest: &mut Words, invocation: &Invocation) -> Result<(), Failure> {
         let (name, attached) = split_flag(word);
         let Some((flag, is_negated)) = find(&self.command, &name) else {
-            return Err(complaints::unknown_flag(&name, &self.command, invocation));
+            return Err(usage_errors::unknown_flag(&name, &self.command, invocation));
         };
         Reach::of(flag).check(invocation, &name)?;
         if self.structured.contains(&name) && !values::takes_a_list(flag) {
@@ -41,7 +41,9 @@ impl Flags {
             )));
         }
         let value = match attached {
-            Some(value) if is_negated || !accepts_a_value(flag) => return Err(complaints::valued_switch(flag, value)),
+            Some(value) if is_negated || !accepts_a_value(flag) => {
+                return Err(usage_errors::valued_switch(flag, value));
+            }
             Some(value) => Some(value.to_owned()),
             None if is_switch(flag) => None,
             None => Some(detached_value(flag, &name, rest.next())?),
@@ -76,7 +78,7 @@ impl Flags {
         let switch_off = |command: Command, id| command.mut_arg(id, |flag| flag.default_missing_value("false"));
         let mut command = self.negated.into_iter().fold(self.command, switch_off);
         let words = self.rewritten.into_iter().chain(positionals).chain(words);
-        command.try_get_matches_from_mut(words).map_err(|error| complaints::from_clap(&error))
+        command.try_get_matches_from_mut(words).map_err(|error| usage_errors::from_clap(&error))
     }
 
     /// Reads the flags before any `--`, and returns the words among them.

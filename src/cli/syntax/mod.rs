@@ -3,11 +3,11 @@
 //! The words are followed down the table of commands; then the flags are rewritten into the one spelling that clap
 //! reads as gcloud would, and clap checks them against that command alone.
 
-mod complaints;
 mod flags;
 mod flags_file;
 mod plain_scalar;
 mod reach;
+mod usage_errors;
 pub mod values;
 
 use std::ffi::OsString;
@@ -63,7 +63,7 @@ pub fn parse(invocation: &mut Invocation, words: Vec<OsString>) -> Result<Action
             track if at_root && invocation.enter_track(track) => {}
             name => match children.iter().find(|child| child.name == name) {
                 Some(child) => node = enter(child, invocation)?,
-                None if invocation.is_in_pubsub() => bail!(complaints::unknown_command(name, children, invocation)),
+                None if invocation.is_in_pubsub() => bail!(usage_errors::unknown_command(name, children, invocation)),
                 None => return gcloud::other_command(name, invocation).map(Action::Skip),
             },
         }
@@ -77,7 +77,7 @@ fn enter(node: &'static Node, invocation: &mut Invocation) -> Result<&'static No
 }
 
 fn no_command(children: &[Node], invocation: &Invocation) -> anyhow::Error {
-    Failure::usage(format!("Command name argument expected.\n{}", complaints::choices(children, invocation))).into()
+    Failure::usage(format!("Command name argument expected.\n{}", usage_errors::choices(children, invocation))).into()
 }
 
 /// Removes `--help` and `-h`, which win over any mistake among the flags.

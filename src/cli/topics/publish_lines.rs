@@ -86,7 +86,7 @@ impl Job<'_> {
             self.interrupts.check()?;
             let before = self.published;
             if let Err(error) = self.send(pass, &lines) {
-                return Err(self.blame(pass, &lines[self.published - before..], error));
+                return Err(self.explain(pass, &lines[self.published - before..], error));
             }
             self.report_new_warnings();
             progress.show(reader.bytes_read(), length, || match pass {
@@ -115,24 +115,24 @@ impl Job<'_> {
     }
 
     /// The first line that fails its check, found by halving, since each check may be a call to a server.
-    fn first_fault(&mut self, lines: &[Line]) -> Option<(usize, model::Error)> {
-        let fault = self.send(Pass::Check, lines).err().filter(|fault| fault.code == Code::InvalidArgument)?;
+    fn first_refusal(&mut self, lines: &[Line]) -> Option<(usize, model::Error)> {
+        let refusal = self.send(Pass::Check, lines).err().filter(|refusal| refusal.code == Code::InvalidArgument)?;
         if lines.len() == 1 {
-            return Some((0, fault));
+            return Some((0, refusal));
         }
         let (front, back) = lines.split_at(lines.len() / 2);
-        self.first_fault(front).or_else(|| self.first_fault(back).map(|(at, fault)| (front.len() + at, fault)))
+        self.first_refusal(front).or_else(|| self.first_refusal(back).map(|(at, refusal)| (front.len() + at, refusal)))
     }
 
     /// Finds the line that made a batch fail, and sends those before it. None of `lines` has been published.
-    fn blame(&mut self, pass: Pass, lines: &[Line], error: model::Error) -> anyhow::Error {
-        let found = (error.code == Code::InvalidArgument).then(|| self.first_fault(lines));
-        let Some((at, fault)) = found.flatten() else { return error.into() };
+    fn explain(&mut self, pass: Pass, lines: &[Line], error: model::Error) -> anyhow::Error {
+        let found = (error.code == Code::InvalidArgument).then(|| self.first_refusal(lines));
+        let Some((at, refusal)) = found.flatten() else { return error.into() };
         if let Err(error) = self.send(pass, &lines[..at]) {
             return error.into();
         }
-        let failure = Failure::new(format!("line {}: {}", lines[at].number, fault.message));
-        fault.hint.into_iter().fold(failure, Failure::hint).into()
+        let failure = Failure::new(format!("line {}: {}", lines[at].number, refusal.message));
+        refusal.hint.into_iter().fold(failure, Failure::hint).into()
     }
 
     /// Every request repeats the warnings of the first.

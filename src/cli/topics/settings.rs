@@ -34,7 +34,7 @@ impl Settings {
         let schema = self.schema.filter(|flags| !flags.schema.is_empty());
         let schema = schema.map(|flags| flags.into_settings(cx)).transpose()?;
         let key = self.key.map(|key| key.into_name(cx)).transpose()?;
-        mask.has_idle_flags |= self.regions.is_some();
+        mask.allows_no_change |= self.regions.is_some();
         Ok(pb::Topic {
             message_retention_duration: mask.note("message_retention_duration", self.message_retention_duration),
             message_transforms: mask.note("message_transforms", self.transforms.read()?).unwrap_or_default(),

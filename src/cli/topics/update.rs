@@ -45,7 +45,7 @@ impl Verb for Args {
         let name = cx.name(Kind::Topic, &self.topic)?;
         let mut mask = Mask::default();
         mask.include_if(self.clear_message_retention_duration, "message_retention_duration");
-        mask.has_idle_flags = self.recompute_message_storage_policy.is_some();
+        mask.allows_no_change = self.recompute_message_storage_policy.is_some();
         mask.include_if(self.recompute_message_storage_policy == Some(true), "message_storage_policy");
         mask.include_if(self.clear_schema_settings, "schema_settings");
         mask.include_if(self.clear_ingestion_data_source_settings, "ingestion_data_source_settings");

@@ -106,7 +106,7 @@ pub fn is_localhost(endpoint: &Url) -> bool {
     host_of(endpoint).rsplit('.').next() == Some("localhost")
 }
 
-pub fn host_of(url: &Url) -> &str {
+fn host_of(url: &Url) -> &str {
     let host = url.host_str().unwrap_or_default();
     host.strip_suffix('.').unwrap_or(host)
 }

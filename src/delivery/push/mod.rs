@@ -37,7 +37,7 @@ const LONGEST_IN_QUEUE: Duration = Duration::from_secs(1);
 const LEASE_MARGIN: Duration = Duration::from_secs(5);
 
 /// How long answers are gathered for one commit while the queue has plenty.
-const GATHERING: Duration = Duration::from_millis(20);
+const COMMIT_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Nothing more is leased while this much is queued or on its way.
 const MAX_HELD_BYTES: usize = 16 << 20;
@@ -74,9 +74,9 @@ struct Pusher {
     exchanged_at: Instant,
     queue: VecDeque<(Instant, Lease)>,
     /// An exchange starts without delay once the queue is this short.
-    low_water: usize,
+    refill_at: usize,
     requests: JoinSet<(Lease, Answer)>,
-    /// The right to have a request on its way, and one for each further request.
+    /// From [`Resources`]: the permit for its first request on the way, and one for each further request.
     first_permit: Option<OwnedSemaphorePermit>,
     further_permits: Vec<OwnedSemaphorePermit>,
     held_bytes: usize,
@@ -100,7 +100,7 @@ impl Pusher {
             exchange: JoinSet::new(),
             exchanged_at: Instant::now(),
             queue: VecDeque::new(),
-            low_water: 0,
+            refill_at: 0,
             requests: JoinSet::new(),
             first_permit: None,
             further_permits: Vec::new(),
@@ -136,22 +136,22 @@ impl Pusher {
             }
             self.further_permits.truncate(self.requests.len().saturating_sub(1));
             self.first_permit.take_if(|_| is_idle && self.feed.is_some());
-            let alarm = self.alarm(paused_until);
+            let wake_at = self.wake_at(paused_until);
             tokio::select! {
                 Some(done) = self.requests.join_next() => self.note_answer(unwind(done)),
                 Some(done) = self.exchange.join_next() => self.end_exchange(unwind(done)),
                 permit = Arc::clone(&self.shared.push.first_requests).acquire_owned(), if needs_permit => {
                     self.first_permit = permit.ok();
                 }
-                () = wakeups.wait(alarm), if !self.is_ending => self.may_have_more = true,
+                () = wakeups.wait(wake_at), if !self.is_ending => self.may_have_more = true,
             }
         }
     }
 
     /// When there will be something to do even if nothing else happens.
-    fn alarm(&self, paused_until: Option<Instant>) -> Option<Instant> {
+    fn wake_at(&self, paused_until: Option<Instant>) -> Option<Instant> {
         if !self.queue.is_empty() {
-            return Some(Instant::now() + GATHERING);
+            return Some(Instant::now() + COMMIT_INTERVAL);
         }
         paused_until.or_else(|| self.feed.as_ref()?.retry_at().filter(|_| !self.may_have_more))
     }
@@ -207,11 +207,11 @@ impl Pusher {
         }
     }
 
-    /// A single round never pauses: it goes on, or ends if that is `hopeless`.
-    fn slow_down(&mut self, hopeless: bool) {
+    /// A single round never pauses: it goes on, or ends if it `gives_up`.
+    fn slow_down(&mut self, gives_up: bool) {
         match self.shared.mode {
             Mode::Continuous => self.pause.start(self.clock),
-            Mode::Once => self.is_ending |= hopeless,
+            Mode::Once => self.is_ending |= gives_up,
         }
     }
 
@@ -222,12 +222,12 @@ impl Pusher {
         let can_lease =
             self.may_have_more && !is_paused && !self.is_ending && has_memory && self.first_permit.is_some();
         let window = self.window.size().min(1 + self.further_permits.len() + further_requests.available_permits());
-        // Enough to go on with, at the pace since the last exchange, until well after this one.
-        let ahead = (self.outcomes.delivered.len() * 4).min(MAX_MESSAGES);
-        let room = (window + ahead).saturating_sub(self.requests.len() + self.queue.len());
+        // Four times what was delivered since the last exchange keeps the requests going until well after the next.
+        let prefetched = (self.outcomes.delivered.len() * 4).min(MAX_MESSAGES);
+        let room = (window + prefetched).saturating_sub(self.requests.len() + self.queue.len());
         let wanted = if can_lease { room } else { 0 };
         let has_work = wanted > 0 || !self.outcomes.is_empty();
-        let is_time = self.queue.len() <= self.low_water || self.exchanged_at.elapsed() >= GATHERING;
+        let is_time = self.queue.len() <= self.refill_at || self.exchanged_at.elapsed() >= COMMIT_INTERVAL;
         let Some(mut feed) = self.feed.take_if(|_| has_work && is_time) else { return };
 
         self.may_have_more &= wanted == 0;
@@ -252,7 +252,7 @@ impl Pusher {
                 self.held_bytes += leases.iter().map(|lease| lease.message.encoded_len()).sum::<usize>();
                 let now = Instant::now();
                 self.queue.extend(leases.into_iter().map(|lease| (now, lease)));
-                self.low_water = self.queue.len() / 2;
+                self.refill_at = self.queue.len() / 2;
             }
             Err(error) => {
                 feed.report_error(&error);
@@ -264,7 +264,7 @@ impl Pusher {
     }
 }
 
-/// Nothing cancels these tasks, so one that fails has panicked.
+/// Passes a task's panic on. Nothing cancels these tasks, so they fail in no other way.
 fn unwind<T>(joined: Result<T, JoinError>) -> T {
     joined.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
 }

@@ -93,8 +93,8 @@ fn describe(error: &serde_json::Error) -> String {
     format!("At column {}: {}.", error.column(), cause.map_or(text.as_str(), |(cause, _)| cause))
 }
 
-fn misshapen(fault: &str) -> Error {
-    Error::invalid(fault).hint(
+fn misshapen(why: &str) -> Error {
+    Error::invalid(why).hint(
         r#"A line looks like {"data": "text", "attributes": {"key": "text"}, "orderingKey": "text"}. To publish each line as it is, use --lines."#,
     )
 }

@@ -105,7 +105,7 @@ impl Period {
     }
 
     /// Without the sign. Years and months have their mean length, to the second.
-    pub fn length_in_seconds(&self) -> f64 {
+    fn length_in_seconds(&self) -> f64 {
         mean_seconds(self.years * 12.0 + self.months) + self.days * SECONDS_PER_DAY + self.seconds
     }
 

@@ -21,9 +21,9 @@ use tonic_health::ServingStatus;
 use tonic_health::pb::health_server::HealthServer;
 use tonic_health::server::{HealthReporter, HealthService};
 
-use super::format::Call;
+use super::format::RawRequest;
 use super::routes::Routes;
-use super::{Asked, Caller, Request, Response, Service};
+use super::{CallSummary, Caller, Request, Response, Service};
 use crate::model::json::DESCRIPTOR_SETS;
 use crate::model::{Code, Error, Result, wire};
 use frames::Frames;
@@ -37,15 +37,20 @@ pub fn is_grpc(request: &Request) -> bool {
     matches!(content_type.and_then(|name| name.strip_prefix(b"application/grpc")), Some([] | [b'+' | b';', ..]))
 }
 
-pub async fn answer(service: &Arc<Service>, request: Request, caller: Caller, asked: &mut Asked) -> Result<Response> {
+pub async fn answer(
+    service: &Arc<Service>,
+    request: Request,
+    caller: Caller,
+    summary: &mut CallSummary,
+) -> Result<Response> {
     let path = request.uri().path();
     if let Some(route) = service.routes.iter().find(|route| route.grpc_path == path) {
-        asked.set_method(route.grpc_path);
+        summary.set_method(route.grpc_path);
         let caller = with_headers(caller, request.headers());
         let agent = request.headers().get(USER_AGENT).cloned();
         let payload = Frames::of(request)?.first(&service.intake).await?;
-        asked.set_resource(payload.plain().map_or("", resource_of));
-        let message = route.answer(service, Call::Grpc(payload), &caller).await;
+        summary.set_resource(payload.plain().map_or("", resource_of));
+        let message = route.answer(service, RawRequest::Grpc(payload), &caller).await;
         let message = message.map_err(|error| error.within_metadata_limit(agent.as_ref()))?;
         return Ok(respond(tokio_stream::iter([Frame::data(message), trailers(Ok(()))])));
     }
@@ -72,13 +77,13 @@ fn streaming_pull(service: Arc<Service>, requests: Frames, caller: Caller) -> Re
     let (responses, queued) = mpsc::channel(1);
     // A task of its own still applies the acks that a client sends just before it cancels.
     tokio::spawn(async move {
-        let (mut caller, mut asked) = (caller, Asked::now());
-        asked.set_method(STREAMING_PULL);
-        let outcome = stream::serve(&service, &mut caller, &mut asked, requests, &responses).await;
+        let (mut caller, mut summary) = (caller, CallSummary::now());
+        summary.set_method(STREAMING_PULL);
+        let outcome = stream::serve(&service, &mut caller, &mut summary, requests, &responses).await;
         // A client ends a stream by cancelling it, and the server by stopping.
         let failure =
             outcome.as_ref().err().filter(|error| error.code != Code::Cancelled && !service.engine.is_stopping());
-        service.call_log.add(&caller.engine, asked, STREAMING_PULL, failure);
+        service.call_log.add(&caller.engine, summary, STREAMING_PULL, failure);
         _ = responses.send(trailers(outcome)).await;
     });
     respond(ReceiverStream::new(queued))

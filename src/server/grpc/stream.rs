@@ -18,7 +18,7 @@ use crate::model::chaos::Method;
 use crate::model::pb::{StreamingPullRequest, StreamingPullResponse};
 use crate::model::{Code, Error, Result, abridged};
 use crate::server::format::{Format, decode_protobuf};
-use crate::server::{Asked, Caller, MAX_CLIENT_BYTES, Service, pulling};
+use crate::server::{CallSummary, Caller, MAX_CLIENT_BYTES, Service, pulling};
 
 /// Well below the 4 MiB that a gRPC client takes by default, unless one message is larger.
 const RESPONSE_BYTES: usize = 1 << 20;
@@ -37,13 +37,13 @@ struct Stream<'a> {
 pub async fn serve(
     service: &Service,
     caller: &mut Caller,
-    asked: &mut Asked,
+    summary: &mut CallSummary,
     mut requests: Frames,
     responses: &mpsc::Sender<Frame<Bytes>>,
 ) -> Result<()> {
     let run = async {
         let first: StreamingPullRequest = decode_protobuf(&requests.first(&service.intake).await?)?;
-        asked.set_resource(&first.subscription);
+        summary.set_resource(&first.subscription);
         if !first.client_id.is_empty() {
             let id = abridged(first.client_id.clone(), MAX_CLIENT_BYTES);
             caller.engine = caller.engine.for_client(&format!("{id} at {}", caller.engine.client()));

@@ -11,9 +11,9 @@ use hyper::{Method, StatusCode};
 use serde_json::json;
 use tonic::body::Body;
 
-use super::format::Call;
+use super::format::RawRequest;
 use super::intake::{self, Announced, Intake, Payload, Upload};
-use super::{Asked, Caller, Request, Response, Service};
+use super::{CallSummary, Caller, Request, Response, Service};
 use crate::api::serving::shut_down;
 use crate::api::{Rpc, metadata};
 use crate::engine::Engine;
@@ -28,17 +28,22 @@ const SHORT_BODY_BYTES: usize = 64 << 10;
 const JSON: &str = "application/json; charset=UTF-8";
 const TEXT: &str = "text/plain; charset=UTF-8";
 
-pub async fn answer(service: &Service, request: Request, caller: &Caller, asked: &mut Asked) -> Result<Response> {
+pub async fn answer(
+    service: &Service,
+    request: Request,
+    caller: &Caller,
+    summary: &mut CallSummary,
+) -> Result<Response> {
     let (head, body) = request.into_parts();
     let (method, path, query) = (method(&head), head.uri.path(), head.uri.query().unwrap_or_default());
     let found = service.routes.iter().find_map(|route| Some((route, route.template.bind(method, path, query)?)));
     let Some((route, binding)) = found else { return control(&caller.engine, &head).await };
-    asked.set_method(route.grpc_path);
-    asked.set_resource(path.find("projects/").and_then(|start| path[start..].split(':').next()).unwrap_or_default());
+    summary.set_method(route.grpc_path);
+    summary.set_resource(path.find("projects/").and_then(|start| path[start..].split(':').next()).unwrap_or_default());
 
     let mut upload = Upload::new(body);
     match read(&service.intake, &head, &mut upload).await {
-        Ok(payload) => Ok(respond(JSON, route.answer(service, Call::Rest(payload, binding), caller).await?)),
+        Ok(payload) => Ok(respond(JSON, route.answer(service, RawRequest::Rest(payload, binding), caller).await?)),
         Err(refusal) if head.headers.contains_key(header::EXPECT) => Err(refusal),
         Err(refusal) => {
             upload.discard().await;

@@ -1,7 +1,7 @@
 //! `subscriptions consume`: leases messages, hands them to standard output or a command, and only then acks them.
 
 mod handler;
-mod ledger;
+mod held;
 
 use std::ffi::OsString;
 use std::time::Duration;
@@ -15,7 +15,7 @@ use crate::cli::stopping::{Limits, Stopping};
 use crate::cli::ui::OutputError;
 use crate::model::count_of;
 use handler::{Handler, Verdict};
-use ledger::Ledger;
+use held::HeldLeases;
 
 /// Batches start at one message and grow by this factor up to the largest, so a run that stops early has spent few
 /// delivery attempts.
@@ -81,22 +81,22 @@ impl Verb for Args {
             // A server that cannot decode has to say so before anything is leased.
             cx.api.decode(&subscription, Vec::new())?;
         }
-        let ledger = Ledger::new(&cx.api, &subscription);
+        let held = HeldLeases::new(&cx.api, &subscription);
         let mut consumer = Consumer {
             cx,
             subscription: &subscription,
             handler,
             decodes: self.decode,
-            ledger: &ledger,
+            held: &held,
             stop: self.limits.start(cx)?,
         };
 
-        let consumed = leases::keep_alive(&cx.api, &subscription, || ledger.held(), || consumer.consume());
-        let settled = ledger.settle();
+        let consumed = leases::keep_alive(&cx.api, &subscription, || held.ack_ids(), || consumer.consume());
+        let settled = held.settle();
         consumer.stop.interrupts.check()?;
         consumed.map_err(explain_lost_reader)?;
         settled?;
-        match ledger.failed_messages() {
+        match held.failed_messages() {
             0 => Ok(()),
             failed => bail!("The command did not succeed for {}.", count_of(failed, "message")),
         }
@@ -108,7 +108,7 @@ struct Consumer<'a> {
     subscription: &'a str,
     handler: Handler<'a>,
     decodes: bool,
-    ledger: &'a Ledger<'a>,
+    held: &'a HeldLeases<'a>,
     stop: Stopping,
 }
 
@@ -117,7 +117,7 @@ impl Consumer<'_> {
         let (mut wanted, mut is_idle) = (1, false);
         loop {
             let (most, gives_up) = (wanted.min(self.stop.room), || self.stop.is_due());
-            let mut batch = if is_idle { self.wait()? } else { self.ledger.ack_and_pull(most, gives_up)? };
+            let mut batch = if is_idle { self.wait()? } else { self.held.ack_and_pull(most, gives_up)? };
             self.cx.report_warnings();
             let is_certain = is_idle || self.cx.api.is_ours()?;
             is_idle = batch.is_empty();
@@ -132,7 +132,7 @@ impl Consumer<'_> {
                 wanted = (wanted * GROWTH).min(LARGEST_BATCH);
             }
 
-            let was_retry = self.ledger.open(&mut batch);
+            let was_retry = self.held.open(&mut batch);
             if self.decodes {
                 self.decode(&mut batch)?;
             }
@@ -142,7 +142,7 @@ impl Consumer<'_> {
             }
             // Retries take turns with new messages, or enough failing ones would keep those out for ever.
             if !was_retry {
-                self.ledger.release_one_rested();
+                self.held.retry_one_if_due();
             }
         }
     }
@@ -153,7 +153,7 @@ impl Consumer<'_> {
         let wait = match self.stop.until_empty {
             true if is_tls => CLOUD_EMPTY_WAIT,
             true => EMULATOR_EMPTY_WAIT,
-            false if self.ledger.is_resting() => CHECK_INTERVAL,
+            false if self.held.has_paused() => CHECK_INTERVAL,
             false => Duration::MAX,
         };
         Ok(self.cx.api.pull(self.subscription, 1, Some(self.stop.cap(wait)))?)
@@ -161,7 +161,7 @@ impl Consumer<'_> {
 
     fn decode(&self, batch: &mut [pb::ReceivedMessage]) -> Result<()> {
         let messages = batch.iter().map(|received| received.message.clone().unwrap_or_default()).collect();
-        let decoded = self.cx.api.decode(self.subscription, messages).inspect_err(|_| self.ledger.give_back())?;
+        let decoded = self.cx.api.decode(self.subscription, messages).inspect_err(|_| self.held.give_back())?;
         batch.iter_mut().zip(decoded).for_each(|(received, message)| received.message = Some(message));
         self.cx.report_warnings();
         Ok(())
@@ -172,21 +172,21 @@ impl Consumer<'_> {
             return Ok(());
         }
         match self.handler.handle(self.cx, &self.stop.interrupts, batch)? {
-            Verdict::Done => self.ledger.finish(batch),
+            Verdict::Done => self.held.finish(batch),
             Verdict::Failed(why) => {
                 let id = message_id(&batch[0]);
-                let pause = humantime::format_duration(self.ledger.rest(id));
+                let pause = humantime::format_duration(self.held.pause(id));
                 self.cx.ui.warning(format_args!("Message {id} is not acked, and waits {pause}: {why}."));
             }
             Verdict::Newline { at } => {
-                self.ledger.finish(&batch[..at]);
-                self.ledger.give_back();
+                self.held.finish(&batch[..at]);
+                self.held.give_back();
                 let id = message_id(&batch[at]);
-                let fault = format!("Message {id} has a newline in its data, so it was not printed or acked.");
-                bail!(Failure::new(fault).hint("Use --jsonl, which carries any data."));
+                let message = format!("Message {id} has a newline in its data, so it was not printed or acked.");
+                bail!(Failure::new(message).hint("Use --jsonl, which carries any data."));
             }
             Verdict::CannotStart(failure) => {
-                self.ledger.give_back();
+                self.held.give_back();
                 bail!(failure);
             }
         }
@@ -202,8 +202,8 @@ fn message_id(received: &pb::ReceivedMessage) -> &str {
 fn explain_lost_reader(error: anyhow::Error) -> anyhow::Error {
     match error.downcast_ref::<OutputError>() {
         Some(OutputError(cause)) if cause.kind() == std::io::ErrorKind::BrokenPipe => {
-            let fault = "Standard output was closed. What had been written is acked, even if it was never read.";
-            Failure::new(fault).hint("To take a few messages, use --count instead of `head`.").into()
+            let message = "Standard output was closed. What had been written is acked, even if it was never read.";
+            Failure::new(message).hint("To take a few messages, use --count instead of `head`.").into()
         }
         _ => error,
     }

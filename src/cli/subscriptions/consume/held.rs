@@ -1,6 +1,6 @@
 //! The leases that `consume` holds. Each is acked, nacked or given back, however the command ends.
 //!
-//! A failed message rests under its lease and is nacked when its pause is over. So the pause is in real time whatever
+//! A failed message keeps its lease, and is nacked when its pause is over. So the pause is in real time whatever
 //! the store's clock says, and the subscription's own retry and dead-letter policies still apply.
 
 use std::collections::{BTreeSet, HashMap};
@@ -14,7 +14,7 @@ use crate::model::{Result, local, locked, pb};
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_mins(10);
 
-pub struct Ledger<'a> {
+pub struct HeldLeases<'a> {
     api: &'a Api,
     subscription: &'a str,
     /// Shared with the thread that keeps the leases alive.
@@ -29,12 +29,12 @@ struct Entries {
     /// To be acked with the next pull.
     done: Vec<String>,
     /// Failed, each with the end of its pause.
-    resting: BTreeSet<(Instant, String)>,
+    paused: BTreeSet<(Instant, String)>,
     /// The last pause of each message that has failed and not succeeded since, by message ID.
     pauses: HashMap<String, Duration>,
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> HeldLeases<'a> {
     pub fn new(api: &'a Api, subscription: &'a str) -> Self {
         Self { api, subscription, entries: Mutex::default() }
     }
@@ -64,21 +64,21 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// Puts the open batch, which is this one message, to rest for twice as long as last time. Returns for how long.
-    pub fn rest(&self, message_id: &str) -> Duration {
-        let Entries { open, resting, pauses, .. } = &mut *self.entries();
+    /// Pauses the open batch, which is this one message, for twice as long as last time. Returns for how long.
+    pub fn pause(&self, message_id: &str) -> Duration {
+        let Entries { open, paused, pauses, .. } = &mut *self.entries();
         let pause = pauses.get(message_id).map_or(FIRST_PAUSE, |&last| (last * 2).min(LONGEST_PAUSE));
         pauses.insert(message_id.to_owned(), pause);
-        resting.extend(open.drain(..).map(|ack_id| (Instant::now() + pause, ack_id)));
+        paused.extend(open.drain(..).map(|ack_id| (Instant::now() + pause, ack_id)));
         pause
     }
 
     /// Nacks the message whose pause ended first, if any has.
-    pub fn release_one_rested(&self) {
+    pub fn retry_one_if_due(&self) {
         let mut entries = self.entries();
-        if entries.resting.first().is_some_and(|(end, _)| *end <= Instant::now()) {
-            let rested = entries.resting.pop_first().map(|(_, ack_id)| ack_id);
-            self.nack(rested.as_slice());
+        if entries.paused.first().is_some_and(|(end, _)| *end <= Instant::now()) {
+            let due = entries.paused.pop_first().map(|(_, ack_id)| ack_id);
+            self.nack(due.as_slice());
         }
     }
 
@@ -92,8 +92,8 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    pub fn is_resting(&self) -> bool {
-        !self.entries().resting.is_empty()
+    pub fn has_paused(&self) -> bool {
+        !self.entries().paused.is_empty()
     }
 
     pub fn failed_messages(&self) -> usize {
@@ -101,15 +101,15 @@ impl<'a> Ledger<'a> {
     }
 
     /// The leases to keep alive.
-    pub fn held(&self) -> Vec<String> {
+    pub fn ack_ids(&self) -> Vec<String> {
         let entries = self.entries();
-        entries.open.iter().chain(entries.resting.iter().map(|(_, ack_id)| ack_id)).cloned().collect()
+        entries.open.iter().chain(entries.paused.iter().map(|(_, ack_id)| ack_id)).cloned().collect()
     }
 
     /// Acks what is done, and nacks the rest.
     pub fn settle(&self) -> Result<()> {
         let acked = self.api.ack_all(self.subscription, &self.entries().done);
-        self.nack(&self.held());
+        self.nack(&self.ack_ids());
         acked
     }
 
