@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::broker::Tx;
 use crate::broker::redrive::{Predicate, Redrive, Target};
 use crate::engine::{Engine, Pool};
 use crate::model::json::to_gcloud_value;
@@ -17,9 +16,12 @@ pub async fn redrive(engine: &Engine, request: RedriveRequest) -> Result<Redrive
     let needs_dry_run = !dry_run && matches!(target, Target::Source { to_all: false });
     // Messages for a named topic go through its transforms.
     let pool = if matches!(target, Target::Topic(_)) { Pool::Functions } else { Pool::Store };
-    let start =
-        move |tx: &mut Tx| Redrive::start(tx, &request, target.clone(), parse_filter(&request.filter, tx.now())?);
-    let mut redrive = engine.query(start).await?;
+    // A filter's regular expressions can take seconds to compile.
+    let start = move |engine: &Engine| {
+        let filter = parse_filter(&request.filter, engine.read(|tx| Ok(tx.now()))?)?;
+        engine.read(|tx| Redrive::start(tx, &request, target.clone(), filter.clone()))
+    };
+    let mut redrive = engine.offload(pool, start).await?;
     if needs_dry_run {
         run(engine, &mut redrive.clone(), pool, true).await?;
     }
