@@ -1,40 +1,101 @@
-// usage: node tests/browser/cost.mjs PUBSUB
-// Times each page on a small store, and on one with ten million messages and 2,000 subscriptions, all on one topic.
+// usage: node tests/browser/cost.mjs PUBSUB [MESSAGES [SUBSCRIPTIONS [ROUNDS]]]
+//
+// Times each page on a small store and on a large one, by default of ten million messages and 2,000 subscriptions, all
+// on one topic. Then it measures how much a page that is open in Chromium slows a publisher to the large store.
 
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { Shop } from './shop.mjs';
+import { launch, Shop } from './shop.mjs';
 
-const ROUNDS = 15;
+const [binary, messages = 10_000_000, subscriptions = 2000, rounds = 5] = process.argv.slice(2);
+const LOADS_PER_ROUND = 3;
+/** Long enough for two refreshes of a live page. */
+const PUBLISHING_MS = 4200;
 
-/** The small store too has enough to fill a page of each list. */
-async function grown(subscriptions, messages) {
-  const shop = await (await Shop.start(process.argv[2])).fill();
-  await Promise.all(Array.from({ length: 5 }, async (_, lane) => {
-    for (let n = 5 + lane; n < subscriptions; n += 5) await shop.subscribe(`worker-${n}`, 'orders');
-  }));
-  const store = shop.printed.match(/Store: (.*)/)[1];
-  execFileSync('sh', ['-c', 'seq "$1" | "$2" --db="$3" topics publish orders --lines -', 'sh', messages, shop.binary, store], { env: shop.env, stdio: 'ignore' });
-  return shop;
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+
+async function grow(shop, subscriptions, messages) {
+  await shop.fill();
+  const workers = Array.from({ length: subscriptions - 5 }, (_, n) => `worker-${n}`);
+  while (workers.length) await Promise.all(workers.splice(0, 20).map((id) => shop.subscribe(id, 'orders')));
+  const script = 'seq -f %0100.0f "$1" | "$2" --endpoint="$3" topics publish orders --project=shop --lines - --attribute=region=eu';
+  execFileSync('sh', ['-c', script, 'sh', messages, binary, shop.host], { env: shop.env, stdio: ['ignore', 'ignore', 'pipe'] });
+  assert.equal(Number((await shop.stats('worker-0')).backlog), Number(messages));
 }
 
-async function time(address) {
+/** Adds the pages that would be costly if they read a backlog. */
+function pagesOf(shop) {
+  const filtered = 'subscriptions/shipping-eu';
+  return {
+    ...shop.pages(),
+    'subscription with a filter': shop.page('subscription', filtered),
+    'messages with a filter': shop.page('messages', filtered),
+    'leased messages': shop.page('messages', 'subscriptions/billing', { state: 'leased' }),
+    'replayable messages': shop.page('messages', 'subscriptions/billing', { state: 'replayable' }),
+    'unacked message': shop.page('message', 'subscriptions/billing', { id: '1001000000000099' }),
+    'seek to a snapshot': shop.page('replay', 'subscriptions/billing', { snapshot: 'before-release' }),
+    purge: shop.page('replay', filtered, { time: 'now' }),
+  };
+}
+
+async function timeLoad(name, address) {
   const started = performance.now();
-  await (await fetch(address)).text();
+  const response = await fetch(address);
+  await response.text();
+  assert.equal(response.status, name === 'missing' ? 404 : 200, name);
   return performance.now() - started;
 }
 
-const shops = [await grown(25, 100), await grown(2000, 10_000_000)];
-try {
-  console.log('| Page | Small, ms | Large, ms | Ratio |\n|---|--:|--:|--:|');
-  // Deleting a project counts all that is in it.
-  for (const name of Object.keys(shops[0].pages()).filter((name) => name !== 'delete-project')) {
+async function comparePages(shops) {
+  console.log('| Page | Small store, ms | Large store, ms | Ratio |\n|---|--:|--:|--:|');
+  const addresses = shops.map(pagesOf);
+  for (const name of Object.keys(addresses[0])) {
     const times = [[], []];
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [index, shop] of shops.entries()) times[index].push(await time(shop.pages()[name]));
+    for (let load = 0; load < rounds * LOADS_PER_ROUND; load++) {
+      for (const size of [0, 1]) times[size].push(await timeLoad(name, addresses[size][name]));
     }
-    const [small, large] = times.map((each) => each.sort((a, b) => a - b)[ROUNDS >> 1]);
-    console.log(`| ${name} | ${small.toFixed(1)} | ${large.toFixed(1)} | ${(large / small).toFixed(2)} |`);
+    const [small, large] = times.map(median);
+    printRow(name, small.toFixed(2), large.toFixed(2), (large / small).toFixed(2));
   }
+}
+
+/** Messages a second, from one caller with batches of 100. */
+async function publishingRate(shop) {
+  const [batch, started] = [Array(100).fill('x'.repeat(100)), performance.now()];
+  let published = 0;
+  while (performance.now() - started < PUBLISHING_MS) published += (await shop.publish('orders', batch)).length;
+  return (published * 1000) / (performance.now() - started);
+}
+
+/** The cases take turns. The second has no console either, and so shows the noise. */
+async function comparePublishers(shop, page) {
+  const { overview, tail } = shop.pages();
+  const cases = { none: 'about:blank', 'none, again': 'about:blank', overview, tail };
+  const rates = Object.fromEntries(Object.keys(cases).map((name) => [name, []]));
+  await publishingRate(shop);
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, address] of Object.entries(cases)) {
+      await page.goto(address);
+      rates[name].push(await publishingRate(shop));
+    }
+  }
+  console.log('\n| Open page | Published a second | Cost |\n|---|--:|--:|');
+  for (const [name, each] of Object.entries(rates)) {
+    const cost = median(each.map((rate, round) => 1 - rate / rates.none[round]));
+    printRow(name, Math.round(median(each)), `${(100 * cost).toFixed(1)}%`);
+  }
+}
+
+const [small, large] = [await Shop.start(binary), await Shop.start(binary)];
+let browser;
+try {
+  // The small store too fills a page of each list.
+  await grow(small, 25, 100);
+  await grow(large, subscriptions, messages);
+  await comparePages([small, large]);
+  browser = await launch();
+  await comparePublishers(large, await browser.newPage());
 } finally {
-  await Promise.all(shops.map((shop) => shop.stop()));
+  await Promise.all([browser?.close(), small.stop(), large.stop()]);
 }

@@ -20,7 +20,7 @@ export class Shop {
   /** Starts `pubsub serve` on a throw-away store, whose clock is frozen. */
   static async start(binary) {
     const shop = Object.assign(new Shop(), { binary, home: mkdtempSync(join(tmpdir(), 'pubsub-browser-')) });
-    shop.env = { PATH: process.env.PATH, HOME: shop.home, CLOUDSDK_CORE_PROJECT: PROJECT };
+    shop.env = { PATH: process.env.PATH, HOME: shop.home };
     shop.server = spawn(binary, ['serve', '--ephemeral', '--host-port=127.0.0.1:0'], { env: shop.env });
     shop.printed = '';
     shop.console = await new Promise((resolve, reject) => {
