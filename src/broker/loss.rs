@@ -100,6 +100,14 @@ pub fn dropped_by(
     Ok(Dropped(dropped))
 }
 
+/// Like [`dropped_by`], for every topic and subscription.
+pub fn dropped_anywhere_by(tx: &mut Tx, change: impl FnOnce(&mut Tx) -> Result<()>) -> Result<Dropped> {
+    let (topics, subscriptions) =
+        (store::topics::list(tx, NameRange::ALL)?, store::subscriptions::list(tx, NameRange::ALL)?);
+    let topics = Vec::from_iter(topics.iter().map(|each| each.settings.name.as_str()));
+    dropped_by(tx, &topics, &Vec::from_iter(subscriptions.iter().map(|each| each.settings.name.as_str())), change)
+}
+
 fn window(tx: &Tx, topic: &Topic) -> Result<SeqSet> {
     Ok(retention::within_reach(tx, topic, &SeqSet::default())?.within(0..log::end(tx, topic)?))
 }

@@ -10,6 +10,8 @@ use crate::shell::quote;
 
 /// A command that is longer gets a line for each flag.
 const WIDTH: usize = 100;
+/// A word that is longer may not fit a narrow window.
+const LONG_WORD: usize = 32;
 
 #[derive(Clone)]
 pub struct Command {
@@ -144,12 +146,12 @@ pub fn panel(cx: &Context, commands: &[Command]) -> Markup {
     }
 }
 
-/// A browser would break a line after a flag's hyphens, so each word gets a box of its own.
+/// A browser would break a line after a flag's hyphens, so a short word is kept whole and a long one breaks anywhere.
 fn unbroken(text: &str) -> Markup {
     html! {
         @for piece in text.split_inclusive([' ', '\n']) {
             @let (word, space) = piece.split_at(piece.trim_end_matches([' ', '\n']).len());
-            @if word.contains('-') { span { (word) } } @else { (word) }
+            @if word.len() > LONG_WORD { span.long { (word) } } @else if word.contains('-') { span { (word) } } @else { (word) }
             (space)
         }
     }

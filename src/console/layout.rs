@@ -19,7 +19,8 @@ const OF_A_PROJECT: [(&str, &str); 6] = [
     ("schemas", "Schemas"),
     ("replay", "Replay"),
 ];
-const OF_THE_STORE: [(&str, &str); 3] = [("clock", "Clock"), ("chaos", "Chaos"), ("calls", "Calls")];
+const OF_THE_STORE: [(&str, &str); 2] = [("clock", "Clock"), ("chaos", "Chaos")];
+const OF_A_SERVER: [(&str, &str); 1] = [("calls", "Calls")];
 
 pub struct Page {
     title: String,
@@ -83,7 +84,11 @@ pub fn document(cx: &Context, page: &Page) -> Markup {
                     }
                     nav aria-label="Sections" {
                         (links(&OF_A_PROJECT))
-                        @if cx.is_ours() { span.nav-heading { "Store" } (links(&OF_THE_STORE[..2 + usize::from(cx.console.options.is_served)])) }
+                        @if cx.is_ours() {
+                            span.nav-heading { "Store" }
+                            (links(&OF_THE_STORE))
+                            @if cx.console.options.is_served { (links(&OF_A_SERVER)) }
+                        }
                     }
                     div.preferences {
                         button type="button" data-switch-zone=(if cx.zone == Zone::UTC { "local" } else { "utc" })

@@ -9,6 +9,7 @@ mod data;
 mod forms;
 mod http;
 mod layout;
+mod listing;
 mod memory;
 mod pages;
 mod stats;

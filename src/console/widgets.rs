@@ -6,7 +6,8 @@ use maud::{Markup, html};
 use prost_types::Timestamp;
 
 use super::context::{Context, url, url_of};
-use crate::model::time::describe_duration;
+use super::forms::values::in_one_unit;
+use crate::model::time::{describe_duration, from_api_duration};
 use crate::model::{DELETED_TOPIC, Error, Kind, Name, Time, count_of, short_id, thousands};
 
 /// Outlines on a grid of 16 by 16. A section's icon has the name of its page.
@@ -154,6 +155,10 @@ pub fn relative(cx: &Context, stamp: Option<Timestamp>) -> Markup {
             @if time > cx.now { "in " (rough(time.since(cx.now))) } @else { (rough(cx.now.since(time))) " ago" }
         }
     }
+}
+
+pub fn duration(span: Option<prost_types::Duration>) -> Markup {
+    span.map_or_else(none, |span| html! { (in_one_unit(from_api_duration(span))) })
 }
 
 /// The two largest units of a length of time.

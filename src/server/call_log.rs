@@ -47,9 +47,15 @@ impl CallLog {
     }
 
     /// `engine` is the caller's clone. A success that is no RPC, such as a health check, is left out.
-    pub fn add(&self, engine: &Engine, summary: CallSummary, path: &str, failure: Option<&Error>) {
+    pub fn add(&self, engine: &Engine, asked: Asked, path: &str, failure: Option<&Error>) {
         let method = match summary.method {
-            Some(local::ListCallsRequest::PATH) | None if failure.is_none() => return,
+            // A console that lists the calls makes these three at each refresh.
+            Some(local::ListCallsRequest::PATH | local::GetClockRequest::PATH | local::ListProjectsRequest::PATH)
+            | None
+                if failure.is_none() =>
+            {
+                return;
+            }
             Some(path) => path.rsplit('/').next().unwrap_or(path).to_owned(),
             None => abridged(path.to_owned(), MAX_NAME_BYTES),
         };

@@ -3,12 +3,20 @@
 use super::{NameRange, Tx};
 use crate::model::Result;
 
-/// Each as `projects/ID`, in order.
+/// Each as `projects/ID`, in order. It reads one name of each project, however many resources that has.
 pub fn list(tx: &Tx, names: NameRange) -> Result<Vec<String>> {
-    // The ID begins at the tenth character of a name.
-    let sql = "SELECT DISTINCT substr(name, 1, 8 + instr(substr(name, 10), '/')) AS project
-               FROM (SELECT name FROM topics UNION ALL SELECT name FROM subscriptions
-                     UNION ALL SELECT name FROM snapshots UNION ALL SELECT name FROM schemas)
-               WHERE project > ? ORDER BY project LIMIT ?";
-    tx.all(sql, (names.after, names.limit), |row| row.get(0))
+    let sql = "SELECT min(name) FROM (SELECT min(name) AS name FROM topics WHERE name > ?1
+                                      UNION ALL SELECT min(name) FROM subscriptions WHERE name > ?1
+                                      UNION ALL SELECT min(name) FROM snapshots WHERE name > ?1
+                                      UNION ALL SELECT min(name) FROM schemas WHERE name > ?1)";
+    let (mut projects, mut after) = (Vec::new(), String::new());
+    while let Some(name) = tx.value::<Option<String>>(sql, [&after])? {
+        let project = Vec::from_iter(name.split('/').take(2)).join("/");
+        // Names are ASCII, so DEL sorts after the rest of the project's.
+        after = format!("{project}/\u{7f}").max(name);
+        projects.push(project);
+    }
+    // `a-b/` comes before `a/`, but `a` before `a-b`.
+    projects.sort();
+    Ok(projects.into_iter().filter(|project| project.as_str() > names.after).take(names.limit).collect())
 }

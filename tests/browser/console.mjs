@@ -175,6 +175,8 @@ visit('dead letters are found, exported, mended and redriven', {}, async (page, 
   await see(page, 'Published message');
 
   await page.goto(shop.page('redrive', 'subscriptions/triage'));
+  await press(page, 'Count what would be sent');
+  await see(page, 'Tick this to send them anyway', '.field');
   await page.getByLabel('a second time').check();
   await press(page, 'Count what would be sent');
   await press(page, 'Send 2 messages');
@@ -201,6 +203,9 @@ visit('schemas, snapshots, the clock and chaos', {}, async (page, shop) => {
   await page.getByRole('link', { name: 'Clock', exact: true }).click();
   await fill(page, 'Advance by', '8d');
   await press(page, 'Move the clock');
+  await see(page, 'This drops 43 messages');
+  await page.getByLabel('Drop them').check();
+  await press(page, 'Move it and drop');
   await see(page, '2030-03-12 10:40:00 UTC');
 });
 

@@ -7,9 +7,9 @@ const [binary, path] = process.argv.slice(2);
 const [shop, browser] = [await Shop.start(binary), await launch()];
 try {
   await shop.fill();
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, colorScheme: 'light' });
-  await page.goto(shop.pages().seek);
-  await page.screenshot({ path, fullPage: true });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 1040 }, colorScheme: 'light' });
+  await page.goto(shop.page('replay', 'subscriptions/billing', { time: '2030-03-04 09:00' }));
+  await page.screenshot({ path });
 } finally {
   await browser.close();
   await shop.stop();

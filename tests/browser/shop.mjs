@@ -130,6 +130,7 @@ export class Shop {
       'edit-schema': this.page('edit', 'schemas/receipt'),
       snapshot: this.page('snapshot', 'snapshots/before-release'),
       schema: this.page('schema', 'schemas/receipt'),
+      rollback: this.page('rollback', 'schemas/receipt', { id: '2f4155e2' }),
       redrive: this.page('redrive', 'subscriptions/triage'),
       message: this.page('message', subscription, { id: '1001000000000003' }),
       timeline: this.page('replay', subscription),

@@ -108,6 +108,14 @@ fn with_a_token_only_the_printed_address_works() {
 }
 
 #[test]
+fn listing_a_servers_calls_adds_none_to_the_list() {
+    let site = Site::new();
+    let (_running, visitor) = start(&mut console(&site.sandbox, &format!("--no-open --endpoint={}", site.address)));
+    visitor.read("calls");
+    assert_has(&visitor.read("calls"), "No calls yet");
+}
+
+#[test]
 fn at_another_server_it_leaves_out_what_that_lacks_and_asks_before_any_loss() {
     let sandbox = Sandbox::with_billing();
     sandbox

@@ -79,7 +79,7 @@ fn a_long_backlog_under_a_filter_gets_an_upper_bound_until_it_is_counted() {
     assert_has(&site.read(&format!("subscription?{BILLING}")), "Backlog 3,000");
     assert_has(
         &site.read(&format!("replay?{name}&time=now")),
-        "lost for good ≤ 3,000 They leave the backlog, and nothing keeps them. x Seek",
+        "lost for good ≤ 3,000 They leave the backlog, and nothing keeps them. x Browse from the first Seek",
     );
     assert_has(&site.read(&format!("replay?{name}&time=now&exact=1")), "lost for good 1 ");
 }

@@ -28,6 +28,12 @@ fn a_refusal_is_shown_at_its_field_and_what_was_typed_stays() {
             "2",
             &[("/deadLetterPolicy/deadLetterTopic", "orders")],
         ),
+        (
+            "new-subscription",
+            "/deadLetterPolicy/deadLetterTopic",
+            "",
+            &[("/deadLetterPolicy/maxDeliveryAttempts", "7")],
+        ),
         ("new-subscription", "/pushConfig/pushEndpoint", "nowhere", &[("delivery", "pushConfig")]),
         ("new-subscription", "/pushConfig/pushEndpoint", "", &[("delivery", "pushConfig")]),
         ("new-subscription", "/bigqueryConfig/table", "table", &[("delivery", "bigqueryConfig")]),
@@ -37,6 +43,10 @@ fn a_refusal_is_shown_at_its_field_and_what_was_typed_stays() {
             "1s",
             &[("delivery", "cloudStorageConfig"), ("/cloudStorageConfig/bucket", "files")],
         ),
+        ("projects", "open", "My Project", &[]),
+        ("publish?name=projects/demo/topics/orders", "data", "", &[("format", "jsonl")]),
+        ("clock", "by", "", &[]),
+        ("clock", "to", "2020-01-01", &[]),
         ("new-snapshot", "subscription", "missing", &[]),
         ("new-schema", "definition", "{", &[]),
         ("new-schema", "id", "x", &[("definition", r#"{"type":"record","name":"R","fields":[]}"#)]),
@@ -70,6 +80,56 @@ fn a_change_that_drops_messages_says_how_many_and_asks() {
         site.act(&page, &borrowed(&form));
         assert_eq!(site.backlog(id), 1);
     }
+}
+
+#[test]
+fn moving_the_clock_past_an_expiry_says_what_goes_and_asks() {
+    let site = Site::new();
+    site.run(
+        "pubsub subscriptions update billing --message-retention-duration=1h
+         seq 3 | pubsub topics publish orders --lines -",
+    );
+    site.act("clock", &[("by", "59m")]);
+    for field in [("by", "2m"), ("to", "2030-01-01 01:01")] {
+        let asked = words_of(&site.post("clock", &[field]).body);
+        assert_has(&asked, "This drops 3 messages,");
+        assert_has(&asked, "3 messages from billing");
+    }
+    assert_has(&site.read("clock"), "2030-01-01 00:59:00 UTC");
+    assert_eq!(site.backlog("billing"), 3);
+    site.act("clock", &[("by", "2m"), ("confirmed", "on")]);
+    assert_eq!(site.backlog("billing"), 0);
+    assert_has(&site.post("clock", &[("by", "40d")]).body, "Expired for good: projects/demo/subscriptions/billing");
+    site.run("pubsub subscriptions describe billing");
+}
+
+#[test]
+fn the_overview_marks_a_dead_letter_topic_that_is_gone() {
+    let site = Site::new();
+    site.run("pubsub topics create failed; pubsub subscriptions update billing --dead-letter-topic=failed");
+    assert_has(&site.read(""), "failed dead letters, after 5 attempts");
+    site.run("pubsub topics delete failed");
+    assert_has(&site.read(""), "failed does not exist");
+}
+
+#[test]
+fn projects_are_listed_in_order_and_a_large_one_is_counted_on_request() {
+    let site = Site::new();
+    site.run(
+        "pubsub topics create projects/{demo-2,demo2,alpha}/topics/one $(seq -f 'topic-%02g' 25)
+         pubsub subscriptions create projects/zeta/subscriptions/far --topic=projects/demo/topics/orders
+         pubsub topics publish orders --message=hello",
+    );
+    assert_has(
+        &site.read("projects?project=demo"),
+        "alpha Delete demo open Delete demo-2 Delete demo2 Delete zeta Delete",
+    );
+    assert_has(&site.read("delete-project?project=demo"), "a large project. Count exactly");
+    let counted = site.read("delete-project?project=demo&exact=1");
+    assert_has(&counted, "drops 1 message from backlogs");
+    assert_has(&counted, "26 topics");
+    site.act("delete-project?project=demo", &[]);
+    assert_eq!(site.run("pubsub topics list --uri"), "");
 }
 
 #[test]
@@ -131,8 +191,8 @@ fn a_schema_gets_revisions_and_goes_back_to_one() {
     site.act("new-schema", &[("id", "shape"), ("type", "avro"), ("definition", &definition(""))]);
     let first = site.json("schemas describe shape")["revisionId"].as_str().unwrap().to_owned();
     site.act(&format!("edit?{name}"), &[("definition", &definition(r#"{"name":"n","type":"int","default":0}"#))]);
-    site.act(&format!("revision?{name}&id={first}&action=rollback"), &[]);
-    site.act(&format!("revision?{name}&id={first}&action=delete"), &[]);
+    site.act(&format!("rollback?{name}&id={first}"), &[]);
+    site.act(&format!("delete-revision?{name}&id={first}"), &[]);
     let revisions = site.json("schemas list-revisions shape");
     assert_eq!(revisions.as_array().unwrap().len(), 2);
     assert_eq!(site.json("schemas describe shape")["definition"], definition(""));

@@ -251,6 +251,7 @@ def test_the_compose_example_delivers_and_its_volume_keeps_the_store(image, run)
     assert services["pubsub"]["volumes"] == [f"store:{image.volumes[0]}"]
     server = healthy(run(**services["pubsub"]["environment"]))
     output(server, "pubsub topics publish orders --project=shop --message=hello")
+    assert "subscriptions/billing" in output(server, "curl -f http://localhost:8085/console/")
     assert server.stop() == 0
     assert [path.name for path in (image.root / "data").iterdir()] == ["pubsub.db"]
 

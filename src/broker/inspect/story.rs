@@ -71,7 +71,7 @@ impl Story<'_> {
         match snapshots.first() {
             _ if by_time => {
                 "It is retained, so this seek brings it back, with all that is retained after it. The seek \
-                             also acks any older backlog; add --dry-run to count both first."
+                             also acks any older backlog, so count both in a dry run first."
                     .to_owned()
             }
             Some(snapshot) => format!("The snapshot {} holds it, so this seek brings it back.", short_id(snapshot)),

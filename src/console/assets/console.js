@@ -5,7 +5,7 @@ const TAIL_INTERVAL_MS = 500;
 const TYPING_PAUSE_MS = 200;
 // A page waits this many times as long as its last fetch took, so an open console stays a small share of a server's work.
 const IDLE_FACTOR = 50;
-const MAX_INTERVAL_MS = 20_000;
+const MAX_INTERVAL_MS = 60_000;
 const MAX_TAIL_ROWS = 500;
 const MAX_PREVIEW_CHARACTERS = 1_000_000;
 
@@ -146,15 +146,18 @@ function previewSeeks(replay) {
   const form = document.getElementById('target');
   const field = (/** @type {string} */ name) => form.elements.namedItem(name);
   const update = coalesced(async () => {
-    const address = `replay?${new URLSearchParams([...new FormData(form)].filter(([, value]) => value))}`;
-    const fresh = (await load(address))?.page.getElementById('replay');
+    const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+    const fresh = (await load(`replay?${query}`))?.page.getElementById('replay');
     if (!fresh) return;
     const place = fresh.querySelector('#cursor')?.value;
     morph(replay, fresh);
     const cursor = document.getElementById('cursor');
     if (cursor && cursor !== document.activeElement) cursor.value = place;
     replay.querySelectorAll('[name=confirmed]').forEach((box) => (box.checked = false));
-    history.replaceState(null, '', address);
+    // The page's address gets the time in full, so that it means the same later and in another zone.
+    const time = replay.querySelector('[method=post] [name=time]')?.value;
+    if (time) query.set('time', time);
+    history.replaceState(null, '', `replay?${query}`);
   });
   /** Until the next preview is in, the button would do the last one. */
   const invalidate = () => replay.querySelectorAll('[method=post] button').forEach((button) => (button.disabled = true));
@@ -227,6 +230,8 @@ async function followTail(tail) {
   for (;;) {
     const answer = await load(location.href, new URLSearchParams({ cursor }));
     const table = answer?.page.querySelector('table[data-cursor]');
+    // Rows that come faster than the page takes them cannot be read either, so it looks less often.
+    const interval = table && !table.querySelector('.gap') ? TAIL_INTERVAL_MS : LIVE_INTERVAL_MS;
     if (table) {
       cursor = table.dataset.cursor;
       heldCount += table.querySelectorAll('tr:not(.gap)').length;
@@ -237,7 +242,7 @@ async function followTail(tail) {
       cursor = '';
       status.textContent = answer.page.querySelector('main [role=alert]:not([hidden])')?.textContent ?? 'Stopped';
     }
-    await sleep(table ? Math.max(answer.pause, TAIL_INTERVAL_MS) : LIVE_INTERVAL_MS);
+    await sleep(Math.max(answer?.pause ?? 0, interval));
   }
 }
 

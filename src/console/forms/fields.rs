@@ -22,7 +22,7 @@ pub const TOPIC: &[Section] = &[
         "Retention",
         &[field("/messageRetentionDuration", "Topic retention", Duration)
             .help("Keeps every message this long, acked or not, so that any subscription can seek back to it. Empty for none.")
-            .example("7d")
+            .example("such as 7d")
             .clues(&["retention"])],
     ),
     Section::folded(
@@ -54,7 +54,7 @@ pub const TOPIC: &[Section] = &[
 ];
 
 pub const SUBSCRIPTION: &[Section] = &[
-    Section::open("", &[field("/topic", "Topic", Resource(Kind::Topic)).role(Fixed).clues(&["/topics/)"])]),
+    Section::open("", &[field("/topic", "Topic", Resource(Kind::Topic)).role(Fixed).clues(&["/topics/)"]).required()]),
     Section::open(
         "Retention",
         &[
@@ -151,10 +151,10 @@ pub const SUBSCRIPTION: &[Section] = &[
         &[
             field("/retryPolicy/minimumBackoff", "Shortest retry delay", Duration)
                 .help("With neither delay, a message comes again at once.")
-                .example("10s")
+                .example("such as 10s")
                 .clues(&["minimum_backoff"]),
             field("/retryPolicy/maximumBackoff", "Longest retry delay", Duration)
-                .example("10m")
+                .example("such as 10m")
                 .clues(&["maximum_backoff"]),
             field("/deadLetterPolicy/deadLetterTopic", "Dead-letter topic", Resource(Kind::Topic))
                 .help("Gets the messages that fail too often. Empty for none.")

@@ -1,6 +1,7 @@
 //! Forms. A refused one comes back as it was typed, with the error at its field.
 
 mod fields;
+pub mod question;
 pub mod settings;
 pub mod values;
 
@@ -9,12 +10,11 @@ use maud::{Markup, html};
 use super::command::{self, Command};
 use super::context::{Context, Params};
 use super::layout::Page;
-use super::pages::lists;
+use super::listing;
 use super::widgets::{self, icon};
+use crate::model::chaos::Method;
 use crate::model::{Code, Error, Kind, Name, short_id};
 pub use fields::{LABELS, SUBSCRIPTION, TOPIC};
-
-const SUGGESTIONS: i32 = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Input {
@@ -39,6 +39,8 @@ pub enum Input {
     Choice(&'static [(&'static str, &'static str)]),
     /// The ID or full name of an existing resource.
     Resource(Kind),
+    /// The name of one of the API's methods.
+    Method,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,11 +65,13 @@ pub struct Field {
     /// An error is about this field if it has one of these words, in any case.
     clues: &'static [&'static str],
     role: Role,
+    /// The browser does not send the form while this is empty.
+    is_required: bool,
 }
 
 impl Field {
     pub const fn new(name: &'static str, label: &'static str, input: Input) -> Self {
-        Self { name, label, input, help: "", example: "", clues: &[], role: Role::Optional }
+        Self { name, label, input, help: "", example: "", clues: &[], role: Role::Optional, is_required: false }
     }
 
     pub const fn help(self, help: &'static str) -> Self {
@@ -80,6 +84,10 @@ impl Field {
 
     pub const fn clues(self, clues: &'static [&'static str]) -> Self {
         Self { clues, ..self }
+    }
+
+    pub const fn required(self) -> Self {
+        Self { is_required: true, ..self }
     }
 
     const fn role(self, role: Role) -> Self {
@@ -106,7 +114,7 @@ impl Field {
     }
 }
 
-pub const ID: Field = Field::new("id", "ID", Input::Id).help("It cannot be changed later.");
+pub const ID: Field = Field::new("id", "ID", Input::Id).help("It cannot be changed later.").required();
 
 pub struct Refusal {
     /// The field at fault, if that is known already.
@@ -151,7 +159,7 @@ impl<'a> Form<'a> {
     }
 
     pub fn field(&self, field: &Field) -> Markup {
-        let Field { name, label, input, help, example, .. } = *field;
+        let Field { name, label, input, help, example, is_required, .. } = *field;
         let error = self.refusal.as_ref().filter(|_| self.is_refused_at(field)).map(|refusal| &refusal.error);
         let (value, id) = (self.values.get(name), format!("field{}", name.replace('/', "-")));
         let (notes, invalid) = (format!("{id}-notes"), error.map(|_| "true"));
@@ -166,22 +174,17 @@ impl<'a> Form<'a> {
                     // A browser drops a line break at the start, so the value's own must not be the first.
                     _ if is_long => textarea id=(id) name=(name) rows=(if input == Input::Code { 9 } else { 3 })
                         placeholder=(example) spellcheck="false" aria-describedby=(notes) aria-invalid=[invalid]
-                        autofocus[error.is_some()] { "\n" (value) },
+                        required[is_required] autofocus[error.is_some()] { "\n" (value) },
                     Input::Choice(choices) => select id=(id) name=(name) aria-describedby=(notes) aria-invalid=[invalid] {
                         @for &(choice, label) in choices { option value=(choice) selected[choice == value] { (label) } }
                     },
                     _ => {
-                        @let suggested = if let Input::Resource(kind) = input { Some(kind) } else { None };
+                        @let suggestions = self.suggestions(input);
+                        @let list = (!suggestions.is_empty()).then(|| format!("{id}-list"));
                         input id=(id) name=(name) value=(value) placeholder=(example) autocomplete="off" spellcheck="false"
-                            list=[suggested.map(|_| format!("{id}-list"))] aria-describedby=(notes)
-                            aria-invalid=[invalid] autofocus[error.is_some() || (input == Input::Id && !self.cx.is_post)];
-                        @if let Some(kind) = suggested {
-                            datalist id={ (id) "-list" } {
-                                @for name in lists::names(self.cx, kind, SUGGESTIONS, "").unwrap_or_default().0 {
-                                    option value=(short_id(&name)) {}
-                                }
-                            }
-                        }
+                            list=[&list] aria-describedby=(notes) aria-invalid=[invalid] required[is_required]
+                            autofocus[error.is_some() || (input == Input::Id && !self.cx.is_post)];
+                        @if let Some(list) = list { datalist id=(list) { @for each in suggestions { option value=(each) {} } } }
                     }
                 }
                 div.notes id=(notes) {
@@ -191,6 +194,17 @@ impl<'a> Form<'a> {
                     @if !help.is_empty() { p { (help) } }
                 }
             }
+        }
+    }
+
+    fn suggestions(&self, input: Input) -> Vec<String> {
+        match input {
+            Input::Resource(kind) => {
+                let (names, _) = listing::names(self.cx, kind, listing::PAGE_SIZE, "").unwrap_or_default();
+                names.iter().map(|name| short_id(name).to_owned()).collect()
+            }
+            Input::Method => Method::all().map(|method| method.name.to_owned()).collect(),
+            _ => Vec::new(),
         }
     }
 
@@ -210,7 +224,6 @@ impl<'a> Form<'a> {
                 }
                 aside #commands aria-label="Command" {
                     @if !commands.is_empty() { h2 { "As a command" } (command::panel(self.cx, commands)) }
-                    @else { p.muted { "The command that does the same appears here, where there is one." } }
                 }
             }
         }
@@ -219,11 +232,6 @@ impl<'a> Form<'a> {
     pub fn page(&self, section: &'static str, title: &str, body: Markup) -> Page {
         Page::new(section, title, body).refusing(self.refusal.as_ref().map(|refusal| &refusal.error))
     }
-}
-
-/// Asks before messages are dropped. Ticking it sends the parameter `confirmed`.
-pub fn consent(label: &str) -> Markup {
-    html! { label.consent { input type="checkbox" name="confirmed" required; (label) } }
 }
 
 /// The full name for the [`ID`] that was typed, or for a stand-in while that is not valid.

@@ -114,9 +114,15 @@ pub fn read(
             None => !text_of(field).is_empty(),
         };
         let is_empty = |field: &Field| text_of(field).trim().is_empty();
+        // What was typed beside a field that switches their message off would be lost.
+        let has_dependants = |switch: &Field| {
+            let mut beside = section.settings().filter(|other| parent(other.name) == parent(switch.name));
+            beside.any(|other| is_changed(other) && !is_empty(other) && !matches!(other.input, Input::Choice(_)))
+        };
         let is_needed = |field: &Field| match field.role {
             Role::Defaulted => was.is_some(),
-            Role::Switches => !section.delivery.is_empty() && section.counts_in(typed),
+            Role::Switches if section.delivery.is_empty() => has_dependants(field),
+            Role::Switches => section.counts_in(typed),
             _ => false,
         };
         for field in section.settings() {

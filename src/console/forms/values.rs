@@ -17,7 +17,7 @@ pub(super) fn read(cx: &Context, input: Input, typed: &str) -> Result<Option<Val
     let seconds = || read_duration(line).map(|span| format!("{}s", span.as_secs_f64()));
     Ok(Some(match input {
         _ if line.is_empty() => return Ok(None),
-        Input::Line | Input::Id | Input::Choice(_) => line.into(),
+        Input::Line | Input::Id | Input::Method | Input::Choice(_) => line.into(),
         Input::Code => typed.into(),
         Input::Number => line.parse::<i64>().map_err(|_| Error::invalid("Write a whole number."))?.into(),
         Input::Duration => seconds()?.into(),

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::lists;
+use super::clock;
 use crate::console::Reply;
 use crate::console::command::Command;
 use crate::console::context::Context;
@@ -29,7 +29,8 @@ const KINDS: [Field; 9] = [
     Field::new("grants", "grants", Input::Switch).help("Dead letters need the service agent's roles."),
 ];
 
-const METHOD: Field = Field::new("method", "Method", Input::Line).example("Publish").clues(&["method"]);
+const METHOD: Field =
+    Field::new("method", "Method", Input::Method).example("such as Publish").clues(&["method"]).required();
 const RESOURCE: Field =
     Field::new("resource", "Resource", Input::Line).help("An ID or a full name. Empty for any.").clues(&["resource"]);
 const CODE: Field = Field::new("code", "Status", Input::Line).example("UNAVAILABLE").clues(&["code", "status"]);
@@ -40,6 +41,9 @@ const DELAY: Field = Field::new("delay", "Delay", Input::Duration)
     .clues(&["delay"]);
 
 pub fn show(cx: &Context) -> Result<Reply> {
+    if cx.clock.is_some_and(|clock| clock.locked) && !cx.is_post {
+        return clock::locked("chaos", "Chaos");
+    }
     let (is_aiming, is_stopping) = (cx.get("tab") == "aim", cx.params.has("off"));
     let kinds = Vec::from_iter(KINDS.iter().filter(|kind| cx.params.has(kind.name)).map(|kind| kind.name.to_owned()));
     let chaos = Command::of_store("chaos");
@@ -131,7 +135,7 @@ fn summary(cx: &Context, status: &local::Chaos) -> Markup {
             td { (fault.method) }
             td { @if fault.resource.is_empty() { "any" } @else { (widgets::link(cx, &fault.resource)) } }
             td { code { (fault.code) } }
-            td { (lists::duration(fault.delay)) }
+            td { (widgets::duration(fault.delay)) }
             td.number { (fault.after) } td.number { (fault.count) }
         } }
     };

@@ -5,29 +5,32 @@ use maud::{Markup, html};
 use crate::console::Reply;
 use crate::console::command::Command;
 use crate::console::context::{Context, url_of};
-use crate::console::forms::Form;
+use crate::console::forms::question::Question;
 use crate::console::stats::Stats;
-use crate::console::widgets::{self, icon, messages};
+use crate::console::widgets::{icon, messages};
 use crate::model::{Error, Kind, Name, Result, pb, short_id};
 
 pub fn resource(cx: &Context) -> Result<Reply> {
     let name = cx.get("name");
     let kind = Name::parse_any(name)?.kind;
     let what = format!("{} {}", kind.noun(), short_id(name));
-    let commands = vec![Command::gcloud(kind, "delete", name)];
-    let error = match cx.is_submitted().then(|| delete(cx, kind, name)) {
-        Some(Ok(())) => return Ok(cx.done(&cx.url(kind.collection()), format!("Deleted {what}."), commands)),
-        outcome => outcome.and_then(Result::err),
-    };
     let rest = match kind {
         Kind::Topic => "Its subscriptions stay, with their backlogs, but get no new messages.",
         Kind::Subscription => "A new subscription of the same name starts empty.",
         Kind::Snapshot => "No subscription can seek to it afterwards.",
         Kind::Schema => "All its revisions go, and the topics that use it refuse every message.",
     };
-    let question =
-        Question { section: kind.collection(), verb: "Delete", what: &what, back: url_of(kind.noun(), name) };
-    question.ask(cx, html! { (holdings(cx, kind, name)?) p { (rest) } }, &commands, error)
+    let question = Question {
+        section: kind.collection(),
+        verb: "Delete",
+        consequences: html! { (holdings(cx, kind, name)?) p { (rest) } },
+        commands: vec![Command::gcloud(kind, "delete", name)],
+        back: url_of(kind.noun(), name),
+        next: cx.url(kind.collection()),
+        done: format!("Deleted {what}."),
+        what,
+    };
+    question.ask(cx, || delete(cx, kind, name))
 }
 
 pub fn delete(cx: &Context, kind: Kind, name: &str) -> Result<()> {
@@ -42,27 +45,31 @@ pub fn delete(cx: &Context, kind: Kind, name: &str) -> Result<()> {
 
 pub fn detach(cx: &Context) -> Result<Reply> {
     let name = cx.name(Kind::Subscription)?;
-    let (what, back) = (format!("subscription {}", short_id(name)), url_of("subscription", name));
-    let commands = vec![Command::gcloud(Kind::Topic, "detach-subscription", name)];
-    let error =
-        match cx.is_submitted().then(|| cx.api.call(pb::DetachSubscriptionRequest { subscription: name.into() })) {
-            Some(Ok(_)) => return Ok(cx.done(&back, format!("Detached {what}."), commands)),
-            outcome => outcome.and_then(Result::err),
-        };
-    let consequences = html! { (holdings(cx, Kind::Subscription, name)?) p { "It cannot be attached again." } };
-    Question { section: "subscriptions", verb: "Detach", what: &what, back }.ask(cx, consequences, &commands, error)
+    let what = format!("subscription {}", short_id(name));
+    let question = Question {
+        section: "subscriptions",
+        verb: "Detach",
+        consequences: html! { (holdings(cx, Kind::Subscription, name)?) p { "It cannot be attached again." } },
+        commands: vec![Command::gcloud(Kind::Topic, "detach-subscription", name)],
+        back: url_of("subscription", name),
+        next: url_of("subscription", name),
+        done: format!("Detached {what}."),
+        what,
+    };
+    question.ask(cx, || cx.api.call(pb::DetachSubscriptionRequest { subscription: name.to_owned() }))
 }
 
 /// How many messages go with the resource.
 fn holdings(cx: &Context, kind: Kind, name: &str) -> Result<Markup> {
     if kind == Kind::Schema {
+        cx.api.call(pb::GetSchemaRequest { name: name.to_owned(), ..Default::default() })?;
         return Ok(html! {});
     }
     let stats = Stats::of(cx, vec![name.to_owned()])?;
     let retained = stats.topic(name).map(|it| it.retained).or(stats.snapshot(name).map(|it| it.retained));
     let sentence = match (retained, stats.subscription(name)) {
         (Some(0), _) => return Ok(html! { p { "It keeps no messages." } }),
-        (Some(count), _) => format!("It keeps {}, which it lets go of.", messages(count)),
+        (Some(count), _) => format!("It keeps {} for replay, and stops doing so.", messages(count)),
         (_, Some(stats)) if stats.backlog + stats.replayable == 0 => {
             return Ok(html! { p { "It holds no messages." } });
         }
@@ -76,26 +83,4 @@ fn holdings(cx: &Context, kind: Kind, name: &str) -> Result<Markup> {
         _ => "It drops the messages that it holds. This server cannot count them.".to_owned(),
     };
     Ok(html! { p.error { (icon("warning")) strong { (sentence) } } })
-}
-
-/// A page that asks whether to do something that cannot be undone.
-pub struct Question<'a> {
-    pub section: &'static str,
-    pub verb: &'a str,
-    pub what: &'a str,
-    /// Where a no leads.
-    pub back: String,
-}
-
-impl Question<'_> {
-    pub fn ask(self, cx: &Context, consequences: Markup, commands: &[Command], error: Option<Error>) -> Result<Reply> {
-        let form = Form::new(cx, &cx.params, &[], error.map(Into::into));
-        let title = format!("{} {}?", self.verb, self.what);
-        let buttons = html! { button.danger { (self.verb) } a.button href=(self.back) { "Cancel" } };
-        let body = html! {
-            (widgets::title(&title, "", html! {}))
-            (form.around(html! { div.card.prose { (consequences) } }, buttons, commands))
-        };
-        form.page(self.section, &title, body).reply()
-    }
 }

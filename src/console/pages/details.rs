@@ -4,14 +4,13 @@ use maud::{Markup, html};
 use serde_json::Value;
 
 use super::lists;
-use crate::console::Reply;
-use crate::console::command;
 use crate::console::context::{Context, url, url_of};
 use crate::console::forms::settings::{self, Section};
 use crate::console::forms::{SUBSCRIPTION, TOPIC};
 use crate::console::layout::Page;
 use crate::console::stats::{self, Stats};
 use crate::console::widgets::{self, icon, relative, tile};
+use crate::console::{Reply, command, listing};
 use crate::model::json::to_value;
 use crate::model::local::SubscriptionStats;
 use crate::model::{Kind, Result, pb, short_id, thousands};
@@ -22,8 +21,8 @@ const SNAPSHOTS: i32 = 10;
 pub fn topic(cx: &Context) -> Result<Reply> {
     let name = cx.name(Kind::Topic)?;
     let topic = cx.api.call(pb::GetTopicRequest { topic: name.to_owned() })?;
-    let (subscriptions, next_token) = lists::of_topic(cx, name, SUBSCRIPTIONS, cx.get("page"))?;
-    let (snapshots, has_more_snapshots) = snapshots_of(cx, name, SNAPSHOTS);
+    let (subscriptions, next_token) = listing::subscriptions_of(cx, name, SUBSCRIPTIONS, cx.get("page"))?;
+    let (snapshots, has_more_snapshots) = listing::snapshots_of(cx, name, SNAPSHOTS);
     let get = |snapshot: &String| cx.api.call(pb::GetSnapshotRequest { snapshot: snapshot.clone() }).ok();
     let snapshots: Vec<_> = snapshots.iter().filter_map(get).collect();
     let names = subscriptions.iter().map(|it| &it.name).chain(snapshots.iter().map(|it| &it.name));
@@ -36,7 +35,7 @@ pub fn topic(cx: &Context) -> Result<Reply> {
                 div.tiles {
                     (tile("Published", &thousands(stats.published), html! { "since it was created" }))
                     (tile("Retained", &thousands(stats.retained), html! {
-                        @if stats.retention.is_some() { "for " (lists::duration(stats.retention)) } @else { "it has no retention" }
+                        @if stats.retention.is_some() { "for " (widgets::duration(stats.retention)) } @else { "it has no retention" }
                     }))
                 }
             }
@@ -53,12 +52,6 @@ pub fn topic(cx: &Context) -> Result<Reply> {
         (summary(cx, Kind::Topic, TOPIC, &to_value(&topic)))
     };
     Page::new("topics", short_id(name), body).reply()
-}
-
-/// The first of a topic's snapshots, and whether there are more. Some servers cannot list them, and then there are none.
-pub fn snapshots_of(cx: &Context, topic: &str, page_size: i32) -> (Vec<String>, bool) {
-    let request = pb::ListTopicSnapshotsRequest { topic: topic.to_owned(), page_size, page_token: String::new() };
-    cx.api.call(request).map(|page| (page.snapshots, !page.next_page_token.is_empty())).unwrap_or_default()
 }
 
 pub fn subscription(cx: &Context) -> Result<Reply> {

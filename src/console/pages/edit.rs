@@ -8,8 +8,8 @@ use crate::api::loss::{subscription_risk, topic_risk};
 use crate::console::Reply;
 use crate::console::context::{Context, Params, url_of};
 use crate::console::forms::settings::{self, Section};
-use crate::console::forms::{self, Form, ID, Refusal, SUBSCRIPTION, TOPIC};
-use crate::console::widgets::{self, icon, link, messages};
+use crate::console::forms::{self, Form, ID, Refusal, SUBSCRIPTION, TOPIC, question};
+use crate::console::widgets::{self, icon};
 use crate::model::json::{from_value, to_value};
 use crate::model::local::preview_update_request::Update;
 use crate::model::{Kind, Result, local, pb, short_id};
@@ -71,31 +71,19 @@ pub fn update(cx: &Context, kind: Kind) -> Result<Reply> {
     let new = settings::read(cx, sections, typed, Some(&was), &old);
     let commands = new.as_ref().map(|new| settings::commands(cx, kind, sections, Some(&old), new)).unwrap_or_default();
 
-    let (mut warning, details) = (None, url_of(kind.noun(), name));
-    let submit = || -> Result<Option<Reply>, Refusal> {
-        let Some(update) = request(kind, &old, new?)? else {
-            return Ok(Some(cx.done(&details, "Nothing was changed.".to_owned(), Vec::new())));
-        };
-        if !cx.params.has("confirmed") {
-            warning = loss(cx, &old, &update)?;
+    let details = url_of(kind.noun(), name);
+    let (warning, refusal) = match cx.is_submitted().then(|| save(cx, kind, &old, new?)) {
+        Some(Ok(Saved::Done)) => {
+            return Ok(cx.done(&details, format!("Updated {} {}.", kind.noun(), short_id(name)), commands));
         }
-        match update {
-            _ if warning.is_some() => return Ok(None),
-            Update::Topic(request) => drop(cx.api.call(request)?),
-            Update::Subscription(request) => drop(cx.api.call(request)?),
-        }
-        Ok(Some(cx.done(&details, format!("Updated {} {}.", kind.noun(), short_id(name)), commands.clone())))
-    };
-    let refusal = match cx.is_submitted().then(submit) {
-        Some(Ok(Some(reply))) => return Ok(reply),
-        outcome => outcome.and_then(Result::err),
+        Some(Ok(Saved::Unchanged)) => return Ok(cx.done(&details, "Nothing was changed.".to_owned(), Vec::new())),
+        Some(Ok(Saved::NeedsConsent(warning))) => (Some(warning), None),
+        outcome => (None, outcome.and_then(Result::err)),
     };
 
     let form = Form::new(cx, typed, &settings::fields_in_effect(sections, typed, true), refusal);
     let contents = html! {
-        @if let Some(warning) = &warning {
-            div.banner.bad.loss { div role="alert" { (warning) } (forms::consent("Drop them. This cannot be undone.")) button.danger { "Save and drop" } }
-        }
+        @if let Some(warning) = &warning { (question::banner(warning, "Save and drop")) }
         (settings::inputs(&form, sections, true))
         input type="hidden" name="was" value=(form_urlencoded::Serializer::new(String::new()).extend_pairs(&was.0).finish());
     };
@@ -104,46 +92,52 @@ pub fn update(cx: &Context, kind: Kind) -> Result<Reply> {
     form.page(kind.collection(), &format!("Edit {}", short_id(name)), body).reply()
 }
 
-/// `None` if nothing differs.
-fn request(kind: Kind, old: &Value, new: Value) -> Result<Option<Update>> {
-    let in_snake_case = |key: &String| {
-        key.chars().flat_map(|c| c.is_ascii_uppercase().then_some('_').into_iter().chain(c.to_lowercase())).collect()
-    };
-    let paths: Vec<String> = settings::changed_fields(old, &new).iter().map(in_snake_case).collect();
+enum Saved {
+    Done,
+    Unchanged,
+    /// With what would be dropped.
+    NeedsConsent(Markup),
+}
+
+fn save(cx: &Context, kind: Kind, old: &Value, new: Value) -> Result<Saved, Refusal> {
+    let paths = Vec::from_iter(settings::changed_fields(old, &new).iter().map(|key| in_snake_case(key)));
     if paths.is_empty() {
-        return Ok(None);
+        return Ok(Saved::Unchanged);
     }
-    let update_mask = Some(FieldMask { paths });
-    Ok(Some(match kind {
-        Kind::Topic => Update::Topic(pb::UpdateTopicRequest { topic: Some(from_value(new)?), update_mask }),
-        _ => Update::Subscription(pb::UpdateSubscriptionRequest { subscription: Some(from_value(new)?), update_mask }),
-    }))
+    let (update_mask, asks) = (Some(FieldMask { paths }), !cx.params.has("confirmed"));
+    if kind == Kind::Topic {
+        let topic = from_value(new)?;
+        let risk = topic_risk(&from_value(old.clone())?, &topic).filter(|_| asks);
+        let request = pb::UpdateTopicRequest { topic: Some(topic), update_mask };
+        if let Some(warning) = loss(cx, risk, Update::Topic(request.clone()))? {
+            return Ok(Saved::NeedsConsent(warning));
+        }
+        cx.api.call(request)?;
+    } else {
+        let subscription = from_value(new)?;
+        let risk = subscription_risk(&from_value(old.clone())?, &subscription).filter(|_| asks);
+        let request = pb::UpdateSubscriptionRequest { subscription: Some(subscription), update_mask };
+        if let Some(warning) = loss(cx, risk, Update::Subscription(request.clone()))? {
+            return Ok(Saved::NeedsConsent(warning));
+        }
+        cx.api.call(request)?;
+    }
+    Ok(Saved::Done)
+}
+
+fn in_snake_case(key: &str) -> String {
+    key.chars().flat_map(|c| c.is_ascii_uppercase().then_some('_').into_iter().chain(c.to_lowercase())).collect()
 }
 
 /// Says what the update would drop, if anything. Of a server that is not ours, only the risk is known.
-fn loss(cx: &Context, old: &Value, update: &Update) -> Result<Option<Markup>> {
-    let risk = match update.clone() {
-        Update::Topic(request) => topic_risk(&from_value(old.clone())?, &request.topic.unwrap_or_default()),
-        Update::Subscription(request) => {
-            subscription_risk(&from_value(old.clone())?, &request.subscription.unwrap_or_default())
-        }
-    };
+fn loss(cx: &Context, risk: Option<&str>, update: Update) -> Result<Option<Markup>> {
     let Some(risk) = risk else { return Ok(None) };
     if !cx.is_ours() {
         let warning = html! { p { (icon("warning")) strong { "This may drop messages: " (risk) "." } } };
         return Ok(Some(warning));
     }
-    let loss = cx.api.call(local::PreviewUpdateRequest { update: Some(update.clone()) })?;
+    let loss = cx.api.call(local::PreviewUpdateRequest { update: Some(update) })?;
     // The real update gives the same warnings again.
     cx.api.take_warnings();
-    const LISTED: usize = 5;
-    Ok((loss.messages > 0).then(|| {
-        html! {
-            p { (icon("warning")) strong { "This drops " (messages(loss.messages)) ", as " (risk) "." } }
-            ul {
-                @for (name, &count) in loss.by_resource.iter().take(LISTED) { li { (messages(count)) " from " (link(cx, name)) } }
-                @if loss.resources > LISTED as u64 { li { "and some from " (loss.resources - LISTED as u64) " more" } }
-            }
-        }
-    }))
+    Ok((loss.messages > 0).then(|| question::describe_loss(cx, &loss, risk)))
 }

@@ -3,12 +3,12 @@
 use bytes::Bytes;
 use maud::{Markup, html};
 
-use super::{history, lists};
+use super::history;
 use crate::console::context::{Context, url};
 use crate::console::layout::Page;
 use crate::console::stats::Stats;
 use crate::console::widgets::{self, icon, link};
-use crate::console::{Reply, data};
+use crate::console::{Reply, data, listing};
 use crate::model::local::Standing::{Filtered, Gone, Leased, Ready, Replayable, Waiting};
 use crate::model::{Error, Kind, Name, Result, Time, local, pb};
 
@@ -48,7 +48,7 @@ fn reader(cx: &Context) -> Result<pb::Subscription> {
         return cx.api.call(pb::GetSubscriptionRequest { subscription: name.to_owned() });
     }
     let refusal = Error::precondition("A message is read through a subscription, and this topic has none.");
-    lists::of_topic(cx, name, 1, "")?
+    listing::subscriptions_of(cx, name, 1, "")?
         .0
         .pop()
         .ok_or_else(|| refusal.hint("Create one. It can then read all that the topic keeps."))
@@ -68,8 +68,11 @@ pub fn show(cx: &Context) -> Result<Reply> {
     let message = fetch(cx, &own.name, cx.get("id"))?;
     let (id, is_kept, has_topic) =
         (&message.message_id, message.publish_time.is_some(), Name::parse_any(&own.topic).is_ok());
-    let (mut subscriptions, next_token) =
-        if has_topic { lists::of_topic(cx, &own.topic, SUBSCRIPTIONS, cx.get("page"))? } else { Default::default() };
+    let (mut subscriptions, next_token) = if has_topic {
+        listing::subscriptions_of(cx, &own.topic, SUBSCRIPTIONS, cx.get("page"))?
+    } else {
+        Default::default()
+    };
     subscriptions.retain(|other| other.name != own.name);
     subscriptions.splice(..0, (!cx.params.has("page")).then(|| own.clone()));
     let stats = Stats::of(cx, subscriptions.iter().map(|it| it.name.clone()).collect())?;

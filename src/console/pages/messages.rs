@@ -109,6 +109,7 @@ pub fn list(cx: &Context) -> Result<Reply> {
     };
     let (is_search, is_first_page) =
         (!text.is_empty() || !attribute.is_empty(), !cx.params.has("from") && !cx.params.has("resume"));
+    let is_cheap = !is_search && !cx.params.has("resume") && started.elapsed() < SEARCH_TIME;
     let body = html! {
         (widgets::resource_head(cx, Kind::Subscription, name, "messages"))
         form.toolbar role="search" action="messages" {
@@ -127,7 +128,7 @@ pub fn list(cx: &Context) -> Result<Reply> {
         @if text.trim().len() == 16 && text.trim().parse::<MessageId>().is_ok() {
             p { a href=(url("message", &[("name", name), ("id", text.trim())])) { "Open message " (text) } }
         }
-        div #live data-live[!is_search && !cx.params.has("resume")] {
+        div #live data-live[is_cheap] {
             @if !found.is_empty() {
                 (widgets::table("Messages, oldest first", &HEADINGS, html! { @for (row, _) in found.iter().take(PAGE_SIZE) { (row) } }))
             } @else if next.is_some() {

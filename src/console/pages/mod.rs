@@ -6,7 +6,7 @@ mod delete;
 mod details;
 mod edit;
 mod history;
-pub mod lists;
+mod lists;
 mod message;
 mod messages;
 mod overview;
@@ -43,7 +43,8 @@ pub fn answer(cx: &Context, page: &str) -> Result<Reply> {
             Kind::Schema => schemas::commit(cx),
             kind => edit::update(cx, kind),
         },
-        "revision" => schemas::change_revision(cx),
+        "rollback" => schemas::roll_back(cx),
+        "delete-revision" => schemas::delete_revision(cx),
         "delete" => delete::resource(cx),
         "detach" => delete::detach(cx),
         "delete-project" => projects::delete(cx),
@@ -56,8 +57,8 @@ pub fn answer(cx: &Context, page: &str) -> Result<Reply> {
         "history" => history::of_subscription(cx),
         "redrive" => redrive::show(cx),
         "replay" => replay::show(cx),
-        "clock" => clock::locked(cx, "clock", "Clock").unwrap_or_else(|| clock::show(cx)),
-        "chaos" => clock::locked(cx, "chaos", "Chaos").unwrap_or_else(|| chaos::show(cx)),
+        "clock" => clock::show(cx),
+        "chaos" => chaos::show(cx),
         "calls" => history::of_calls(cx),
         _ => Err(Error::new(Code::NotFound, "The console has no such page.")),
     }

@@ -3,12 +3,12 @@
 use maud::{Markup, html};
 
 use super::lists;
-use crate::console::Reply;
 use crate::console::command::{self, Command};
 use crate::console::context::{Context, url, url_of};
 use crate::console::layout::Page;
 use crate::console::stats::{self, Stats};
 use crate::console::widgets::{self, icon, link};
+use crate::console::{Reply, listing};
 use crate::model::{Kind, Result, local, pb, thousands};
 
 const TOPICS: i32 = 8;
@@ -26,8 +26,10 @@ pub fn show(cx: &Context) -> Result<Reply> {
     let page = cx.api.call(request)?;
     let (mut flows, mut names) = (Vec::new(), Vec::new());
     for topic in page.topics {
-        let (subscriptions, next) = lists::of_topic(cx, &topic.name, SUBSCRIPTIONS_PER_TOPIC, "")?;
+        let (subscriptions, next) = listing::subscriptions_of(cx, &topic.name, SUBSCRIPTIONS_PER_TOPIC, "")?;
         names.extend(subscriptions.iter().map(|it| &it.name).chain([&topic.name]).cloned());
+        let policies = subscriptions.iter().filter_map(|it| it.dead_letter_policy.as_ref());
+        names.extend(policies.map(|policy| policy.dead_letter_topic.clone()));
         flows.push(Flow { topic, subscriptions, has_more: !next.is_empty() });
     }
     let stats = Stats::of(cx, names)?;
@@ -38,7 +40,8 @@ pub fn show(cx: &Context) -> Result<Reply> {
     let body = html! {
         (widgets::title("Overview", "Where messages go, and how many wait there.", actions))
         div #live data-live {
-            (problems(cx)?)
+            // Always there, so that a refresh that brings a problem does not shift what has the focus.
+            div { (problems(cx)?) }
             @if flows.is_empty() { (first_steps(cx)) } @else {
                 div.flow-headings aria-hidden="true" { span { "Topic" } div { span { "Subscriptions and their backlogs" } span { "Dead letters" } } }
                 @for each in &flows { (flow(cx, each, &flows, &stats)) }
@@ -93,7 +96,7 @@ fn flow(cx: &Context, Flow { topic, subscriptions, has_more }: &Flow, all: &[Flo
                 small {
                     @if let Some(stats) = stats.topic(&topic.name) { (thousands(stats.published)) " published · " }
                     @if topic.message_retention_duration.is_some() {
-                        "keeps " (lists::duration(topic.message_retention_duration))
+                        "keeps " (widgets::duration(topic.message_retention_duration))
                     } @else { "no retention" }
                 }
                 @if takes_dead_letters { div { span.badge.warn { "takes dead letters" } } }
@@ -127,9 +130,11 @@ fn branch(cx: &Context, subscription: &pb::Subscription, stats: &Stats) -> Marku
             }
         }
         @if let Some(policy) = &subscription.dead_letter_policy {
-            div.node.dead-letters {
+            @let is_missing = cx.is_ours() && stats.topic(&policy.dead_letter_topic).is_none();
+            div.node.dead-letters.failing[is_missing] {
                 div.node-name { (icon("topics")) (link(cx, &policy.dead_letter_topic)) }
-                small { "dead letters, after " (policy.max_delivery_attempts) " attempts" }
+                @if is_missing { small { "does not exist, so nothing is dead-lettered" } }
+                @else { small { "dead letters, after " (policy.max_delivery_attempts) " attempts" } }
             }
         }
     }

@@ -24,12 +24,13 @@ const MAX_EDITED_BYTES: usize = 128 << 10;
 const MAX_TOTAL_BYTES: usize = 32 << 20;
 
 const DATA: Field = Field::new("data", "Data", Input::Code).example(r#"{"id": 1}"#).clues(&["data", "payload"]);
+/// The first needs a binary schema, and the last an original.
 static FORMATS: [(&str, &str); 5] = [
     ("encode", "JSON, to encode by the schema"),
     ("", "Text"),
     ("base64", "Base64"),
     ("jsonl", "JSON lines, as exported"),
-    ("original", "That of the original, unchanged"),
+    ("original", "The original's data, unchanged"),
 ];
 const FORMAT: &str = "format";
 const ATTRIBUTES: Field = Field::new("attributes", "Attributes", Input::Pairs)
@@ -76,13 +77,13 @@ pub fn show(cx: &Context) -> Result<Reply> {
 
     let form = Form::new(cx, typed, &[ATTRIBUTES, KEY, DATA], refusal);
     let formats = &FORMATS[usize::from(!encodes)..FORMATS.len() - usize::from(original.is_none())];
-    let format = Field::new(FORMAT, "The data is", Input::Choice(formats));
+    let format = Field::new(FORMAT, "Format of the data", Input::Choice(formats));
     let contents = html! {
         div.card {
             @if let Some(original) = &original {
                 p.muted {
                     "A copy of message " a href=(messages::address(cx.get("from"), original)) { (original.message_id) } "."
-                    @if original.data.len() > MAX_EDITED_BYTES { " Its " (widgets::size(original.data.len())) " of data are too many to edit here." }
+                    @if original.data.len() > MAX_EDITED_BYTES { " Its " (widgets::size(original.data.len())) " of data are too much to edit here." }
                 }
             }
             @if let Some(settings) = &topic.schema_settings {
@@ -124,24 +125,10 @@ fn first_values(cx: &Context, original: Option<&pb::PubsubMessage>, encodes: boo
 fn read(typed: &Params, original: Option<&pb::PubsubMessage>) -> Result<Vec<pb::PubsubMessage>, Refusal> {
     let attributes = read_pairs(typed.get(ATTRIBUTES.name)).map_err(|error| ATTRIBUTES.refuse(error))?;
     let common = pb::PubsubMessage { attributes, ordering_key: typed.get(KEY.name).to_owned(), ..Default::default() };
-    let size = |message: &pb::PubsubMessage| prost::Message::encoded_len(message) + size_of_val(message);
-    let too_large = || Error::invalid(format!("Together these messages are over {} MiB.", MAX_TOTAL_BYTES >> 20));
     let text = typed.get(DATA.name);
     let with = |data: Vec<u8>| vec![pb::PubsubMessage { data: Bytes::from(data), ..common.clone() }];
     let messages = match typed.get(FORMAT) {
-        "jsonl" => {
-            let lines =
-                (1..).zip(text.trim_start_matches('\u{feff}').lines()).filter(|(_, text)| !text.trim().is_empty());
-            let parse = |(number, text): (usize, &str)| {
-                let on_line = |error: Error| DATA.refuse(Error::invalid(format!("Line {number}: {}", error.message)));
-                line::parse(text.as_bytes(), &common).map_err(on_line)
-            };
-            // Each line gets its own copy of the attributes.
-            if lines.clone().count() * size(&common) > MAX_TOTAL_BYTES {
-                return Err(DATA.refuse(too_large()));
-            }
-            lines.map(parse).collect::<Result<_, _>>()?
-        }
+        "jsonl" => read_lines(text, &common).map_err(|error| DATA.refuse(error))?,
         "base64" => {
             let decoded = STANDARD.decode(text.replace(char::is_whitespace, ""));
             with(decoded.map_err(|error| DATA.refuse(Error::invalid(format!("This is not base64: {error}"))))?)
@@ -165,6 +152,29 @@ fn read(typed: &Params, original: Option<&pb::PubsubMessage>) -> Result<Vec<pb::
         return Err(COPIES.refuse(too_large()));
     }
     Ok(std::iter::repeat_n(messages, copies).flatten().collect())
+}
+
+/// `common` has what each message begins with.
+fn read_lines(text: &str, common: &pb::PubsubMessage) -> Result<Vec<pb::PubsubMessage>> {
+    let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines()).filter(|(_, text)| !text.trim().is_empty());
+    let parse = |(number, text): (usize, &str)| {
+        line::parse(text.as_bytes(), common)
+            .map_err(|error| Error::invalid(format!("Line {number}: {}", error.message)))
+    };
+    match lines.clone().count() {
+        0 => Err(Error::invalid("Paste the lines of an export here, one for each message.")),
+        // Each line gets its own copy of the attributes.
+        count if count * size(common) > MAX_TOTAL_BYTES => Err(too_large()),
+        _ => lines.map(parse).collect(),
+    }
+}
+
+fn size(message: &pb::PubsubMessage) -> usize {
+    prost::Message::encoded_len(message) + size_of_val(message)
+}
+
+fn too_large() -> Error {
+    Error::invalid(format!("Together these messages are over {} MiB.", MAX_TOTAL_BYTES >> 20))
 }
 
 fn command(typed: &Params, topic: &str, messages: &[pb::PubsubMessage]) -> Command {

@@ -5,15 +5,14 @@ use maud::{Markup, html};
 use crate::console::Reply;
 use crate::console::command::Command;
 use crate::console::context::{Context, url_of};
-use crate::console::forms::{Field, Form, Input};
+use crate::console::forms::{Field, Form, Input, Refusal};
 use crate::console::widgets::{self, icon, link, messages};
 use crate::model::{Error, Kind, Result, local, pb, short_id};
 
 const TOPIC: Field = Field::new("topic", "Send to topic", Input::Resource(Kind::Topic))
     .help("Empty sends each dead letter back to the topic that it came from.");
 const TO_ALL: Field =
-    Field::new("to-all", "Even if that topic's other subscriptions get them a second time", Input::Switch)
-        .clues(&["--to-all"]);
+    Field::new("to-all", "Even if that topic's other subscriptions get them a second time", Input::Switch);
 const FILTER: Field = Field::new("filter", "Only those that match", Input::Line)
     .help("In the language of gcloud's --filter. Empty for all.")
     .example("message.attributes.region=eu")
@@ -49,7 +48,7 @@ pub fn show(cx: &Context) -> Result<Reply> {
     error = error.or_else(|| outcome.as_ref()?.failure.clone().map(Error::from));
 
     let sendable: u64 = outcome.iter().filter(|_| validate_only).flat_map(|it| it.sent.values()).sum();
-    let form = Form::new(cx, &cx.params, &FIELDS, error.map(Into::into));
+    let form = Form::new(cx, &cx.params, &FIELDS, error.map(refusal));
     let contents = html! {
         div.card {
             p.muted { "Publishes the messages that are ready, and acks them here in the same step, so none is lost or sent twice." }
@@ -63,6 +62,14 @@ pub fn show(cx: &Context) -> Result<Reply> {
     };
     let body = html! { (widgets::resource_head(cx, Kind::Subscription, name, "redrive")) (form.around(contents, buttons, &commands)) };
     form.page("subscriptions", &format!("Redrive {}", short_id(name)), body).reply()
+}
+
+/// The service's hint names a flag, for which this form has a switch.
+fn refusal(error: Error) -> Refusal {
+    match error.hint.as_ref().is_some_and(|hint| hint.contains("--to-all")) {
+        true => TO_ALL.refuse(error.hint("Tick this to send them anyway.")),
+        false => error.into(),
+    }
 }
 
 fn report(cx: &Context, outcome: &local::RedriveResponse, is_preview: bool) -> Markup {

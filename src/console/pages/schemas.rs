@@ -2,9 +2,9 @@
 
 use maud::html;
 
-use super::delete::Question;
 use crate::console::command::Command;
 use crate::console::context::{Context, Params, url, url_of};
+use crate::console::forms::question::Question;
 use crate::console::forms::{self, Field, Form, ID, Input};
 use crate::console::layout::Page;
 use crate::console::{Reply, data, widgets};
@@ -18,7 +18,8 @@ const TYPE: Field =
 /// Whatever else the service says of a schema is about its definition.
 const DEFINITION: Field = Field::new("definition", "Definition", Input::Code)
     .example(r#"{"type": "record", "name": "Order", "fields": [{"name": "id", "type": "long"}]}"#)
-    .clues(&[""]);
+    .clues(&[""])
+    .required();
 
 pub fn type_label(schema: &pb::Schema) -> &'static str {
     if schema.r#type() == Type::Avro { "Avro" } else { "Protocol Buffers" }
@@ -38,13 +39,13 @@ pub fn show(cx: &Context) -> Result<Reply> {
         (widgets::resource_head(cx, Kind::Schema, name, "schema"))
         @for (index, revision) in page.schemas.iter().enumerate() {
             @let is_newest = index == 0 && !cx.params.has("page");
-            @let action = |verb| url("revision", &[("name", name), ("id", &revision.revision_id), ("action", verb)]);
+            @let action = |page| url(page, &[("name", name), ("id", &revision.revision_id)]);
             section.card {
                 div.section-head {
                     h2 { "Revision " code { (revision.revision_id) } " " @if is_newest { span.badge.good { "newest" } } }
                     div.actions {
                         @if !is_newest { a.button href=(action("rollback")) { "Roll back to it" } }
-                        @if !is_only_one { a.button.quiet-danger href=(action("delete")) { "Delete revision" } }
+                        @if !is_only_one { a.button.quiet-danger href=(action("delete-revision")) { "Delete revision" } }
                     }
                 }
                 p.muted { (type_label(revision)) " · " (widgets::timestamp(cx, revision.revision_create_time)) }
@@ -128,32 +129,33 @@ pub fn commit(cx: &Context) -> Result<Reply> {
     form.page("schemas", &format!("New revision of {}", short_id(name)), body).reply()
 }
 
-/// Rolls back to a revision, or deletes it.
-pub fn change_revision(cx: &Context) -> Result<Reply> {
-    let (name, id, is_rollback) = (cx.name(Kind::Schema)?, cx.get("id"), cx.get("action") == "rollback");
-    let (back, revision) = (url_of("schema", name), format!("{name}@{id}"));
-    let submit = || match is_rollback {
-        true => cx.api.call(pb::RollbackSchemaRequest { name: name.to_owned(), revision_id: id.to_owned() }),
-        false => cx.api.call(pb::DeleteSchemaRevisionRequest { name: revision.clone(), ..Default::default() }),
+pub fn roll_back(cx: &Context) -> Result<Reply> {
+    let (name, id) = (cx.name(Kind::Schema)?, cx.get("id"));
+    let question = Question {
+        section: "schemas",
+        verb: "Roll back",
+        what: format!("to revision {id} of {}", short_id(name)),
+        consequences: html! { p { "This commits a new revision with the same definition." } },
+        commands: vec![Command::gcloud(Kind::Schema, "rollback", name).flag("revision-id", id)],
+        back: url_of("schema", name),
+        next: url_of("schema", name),
+        done: format!("Rolled back to revision {id}."),
     };
-    let (verb, done, consequence, command) = match is_rollback {
-        true => (
-            "Roll back",
-            "Rolled back to",
-            "This commits a new revision with the same definition.",
-            Command::gcloud(Kind::Schema, "rollback", name).flag("revision-id", id),
-        ),
-        false => (
-            "Delete",
-            "Deleted",
-            "Topics stop taking the messages that fit only this revision.",
-            Command::gcloud(Kind::Schema, "delete-revision", &revision),
-        ),
+    question.ask(cx, || cx.api.call(pb::RollbackSchemaRequest { name: name.to_owned(), revision_id: id.to_owned() }))
+}
+
+pub fn delete_revision(cx: &Context) -> Result<Reply> {
+    let (name, id) = (cx.name(Kind::Schema)?, cx.get("id"));
+    let revision = format!("{name}@{id}");
+    let question = Question {
+        section: "schemas",
+        verb: "Delete",
+        what: format!("revision {id} of {}", short_id(name)),
+        consequences: html! { p { "Topics stop taking the messages that fit only this revision." } },
+        commands: vec![Command::gcloud(Kind::Schema, "delete-revision", &revision)],
+        back: url_of("schema", name),
+        next: url_of("schema", name),
+        done: format!("Deleted revision {id}."),
     };
-    let error = match cx.is_submitted().then(submit) {
-        Some(Ok(_)) => return Ok(cx.done(&back, format!("{done} revision {id}."), vec![command])),
-        outcome => outcome.and_then(Result::err),
-    };
-    let what = format!("{}revision {id} of {}", if is_rollback { "to " } else { "" }, short_id(name));
-    Question { section: "schemas", verb, what: &what, back }.ask(cx, html! { p { (consequence) } }, &[command], error)
+    question.ask(cx, || cx.api.call(pb::DeleteSchemaRevisionRequest { name: revision, ..Default::default() }))
 }

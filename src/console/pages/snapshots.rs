@@ -1,5 +1,7 @@
 //! Showing, creating and relabelling a snapshot.
 
+use std::time::Duration;
+
 use maud::html;
 use prost_types::FieldMask;
 
@@ -16,7 +18,8 @@ use crate::shell::flags::spell;
 
 const SOURCE: Field = Field::new("subscription", "Subscription", Input::Resource(Kind::Subscription))
     .help("The snapshot keeps what this has not acked yet, and all that is published later.")
-    .clues(&["/subscriptions/)", "unacked", "attached", "detached"]);
+    .clues(&["/subscriptions/)", "unacked", "attached", "detached"])
+    .required();
 
 pub fn show(cx: &Context) -> Result<Reply> {
     let name = cx.name(Kind::Snapshot)?;
@@ -27,13 +30,16 @@ pub fn show(cx: &Context) -> Result<Reply> {
         div #live .tiles data-live {
             @if let Some(stats) = stats.snapshot(name) {
                 (tile("Messages", &thousands(stats.retained), html! { "a seek to it makes these the backlog" }))
+                @if let Some(age) = stats.oldest_age_seconds {
+                    (tile("Oldest message", &widgets::rough(Duration::from_secs(age)), html! { "since it was published" }))
+                }
             }
         }
         div.actions { a.button.primary href=(url_of("replay", name)) { "Seek to it" } }
         h2 { "Settings" }
         div.card { dl.settings {
             div { dt { "Topic" } dd { (link(cx, &snapshot.topic)) } }
-            div { dt { "Expires" } dd { (widgets::timestamp(cx, snapshot.expire_time)) ", " (relative(cx, snapshot.expire_time)) } }
+            div { dt { "Expires" } dd { (widgets::timestamp(cx, snapshot.expire_time)) " " span.muted { (relative(cx, snapshot.expire_time)) } } }
             @if !snapshot.labels.is_empty() {
                 div { dt { "Labels" } dd { @for (key, value) in &snapshot.labels { span.chip { (key) "=" (value) } } } }
             }

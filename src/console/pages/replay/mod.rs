@@ -4,13 +4,14 @@ mod picture;
 
 use maud::{Markup, html};
 
-use super::{details, lists, messages};
+use super::messages;
 use crate::console::command::{self, Command};
 use crate::console::context::{Context, url, url_of};
-use crate::console::forms::{self, Field, Form, Input, Refusal};
+use crate::console::forms::question::consent;
+use crate::console::forms::{Field, Form, Input, Refusal};
 use crate::console::layout::Page;
 use crate::console::widgets::{self, icon, link};
-use crate::console::{Reply, data, stats};
+use crate::console::{Reply, data, listing, stats};
 use crate::model::local::preview_seek_request::Target;
 use crate::model::local::seek_chart::{Band, Lane};
 use crate::model::{Kind, Name, Result, Time, local, pb, short_id};
@@ -19,7 +20,8 @@ const SLICES: u32 = 48;
 const OTHERS: u32 = 4;
 const SAMPLES: u32 = 3;
 
-const TIME: Field = Field::new("time", "Seek to a time", Input::Line).example("-PT1H, now, or 2030-01-01 12:00");
+const TIME: Field =
+    Field::new("time", "Seek to a time", Input::Line).example("2030-01-01 12:00, now, or -PT1H for an hour ago");
 const SNAPSHOT: Field = Field::new("snapshot", "Or to a snapshot", Input::Resource(Kind::Snapshot))
     .example("Snapshot ID")
     .clues(&["snapshot"]);
@@ -43,12 +45,12 @@ fn choose_subscription(cx: &Context, kind: Option<Kind>) -> Result<Reply> {
         Ok(_) => {
             let request = pb::ListTopicSubscriptionsRequest {
                 topic: topic.clone(),
-                page_size: lists::PAGE_SIZE,
+                page_size: listing::PAGE_SIZE,
                 page_token: token.into(),
             };
             cx.api.call(request).map(|page| (page.subscriptions, page.next_page_token))?
         }
-        Err(_) => lists::names(cx, Kind::Subscription, lists::PAGE_SIZE, token)?,
+        Err(_) => listing::names(cx, Kind::Subscription, listing::PAGE_SIZE, token)?,
     };
     let address = |subscription: &str| url("replay", &[("name", subscription), ("snapshot", snapshot)]);
     if let ([only], "") = (&names[..], token) {
@@ -153,7 +155,7 @@ fn seek(cx: &Context, name: &str) -> Result<Reply> {
                         (shortcut(TIME.name, "-PT1H", "An hour ago"))
                         (shortcut(TIME.name, "-PT5M", "5 minutes ago"))
                         (shortcut(TIME.name, "now", "Now (purge)"))
-                        @for snapshot in details::snapshots_of(cx, &subscription.topic, OTHERS as i32).0 {
+                        @for snapshot in listing::snapshots_of(cx, &subscription.topic, OTHERS as i32).0 {
                             (shortcut(SNAPSHOT.name, cx.short_name(&snapshot), cx.short_name(&snapshot)))
                         }
                     }
@@ -190,6 +192,17 @@ fn outcome(effect: Option<&Lane>) -> String {
     }
 }
 
+/// The oldest messages in a state, and a way to the rest.
+fn samples(subscription: &str, effect: &Lane, state: &str) -> Markup {
+    let samples = band(effect, state).map_or(&[][..], |band| &band.samples);
+    html! {
+        ul.samples { @for message in samples { li { a href=(messages::address(subscription, message)) { (data::excerpt(&message.data)) } } } }
+        @if let Some(first) = samples.first().filter(|_| total(effect, state) > samples.len() as u64) {
+            small { a href=(url("messages", &[("name", subscription), ("state", "all"), ("from", &first.message_id)])) { "Browse from the first" } }
+        }
+    }
+}
+
 /// `effect` is unknown at a server that is not ours.
 fn preview(cx: &Context, subscription: &pb::Subscription, target: &Target, effect: Option<&Lane>) -> Markup {
     let (name, (field, value)) = (&subscription.name, as_field(cx, target));
@@ -202,7 +215,7 @@ fn preview(cx: &Context, subscription: &pb::Subscription, target: &Target, effec
         @if let Some(effect) = effect {
             div.effects role="status" {
                 @for (state, label, note) in [
-                    ("replayed", "Come back", "Acked or never held, and delivered after the seek."),
+                    ("replayed", "Come back", "They join the backlog, and are delivered."),
                     ("acked", "Are acked", "They leave the backlog. Another seek can bring them back."),
                     ("lost", "Are lost for good", "They leave the backlog, and nothing keeps them."),
                 ] {
@@ -210,11 +223,7 @@ fn preview(cx: &Context, subscription: &pb::Subscription, target: &Target, effec
                         h2.tile-label { (label) }
                         strong { (count(effect, &[state])) }
                         small { (note) }
-                        ul.samples {
-                            @for message in band(effect, state).iter().flat_map(|band| &band.samples) {
-                                li { a href=(messages::address(name, message)) { (data::excerpt(&message.data)) } }
-                            }
-                        }
+                        (samples(name, effect, state))
                     }
                 }
             }
@@ -248,8 +257,8 @@ fn preview(cx: &Context, subscription: &pb::Subscription, target: &Target, effec
                 }
                 @match lost {
                     Some(0) => {},
-                    Some(_) => (forms::consent("Lose the messages that nothing keeps. This cannot be undone.")),
-                    None => (forms::consent("This server cannot say what the seek will drop. Go ahead.")),
+                    Some(_) => (consent("Lose the messages that nothing keeps. This cannot be undone.")),
+                    None => (consent("This server cannot say what the seek will drop. Go ahead.")),
                 }
                 div.actions { button.primary[lost == Some(0)].danger[lost != Some(0)] { (icon("replay")) "Seek" } }
             }

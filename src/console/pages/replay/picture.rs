@@ -6,7 +6,6 @@
 use maud::{Markup, html};
 
 use crate::console::context::{Context, url_of};
-use crate::console::pages::lists;
 use crate::console::widgets::{self, icon};
 use crate::model::local::SeekChart;
 use crate::model::local::seek_chart::{Lane, Slice};
@@ -105,8 +104,8 @@ fn label(cx: &Context, lane: &Lane, is_own: bool) -> Markup {
             }
             small {
                 @match kind {
-                    Kind::Subscription => { @if lane.approximate { "≤ " } (thousands(backlog)) " unacked · keeps " (lists::duration(lane.retention)) },
-                    Kind::Topic => { "topic · keeps " (lists::duration(lane.retention)) },
+                    Kind::Subscription => { @if lane.approximate { "≤ " } (thousands(backlog)) " unacked · keeps " (widgets::duration(lane.retention)) },
+                    Kind::Topic => { "topic · keeps " (widgets::duration(lane.retention)) },
                     _ => { "snapshot of " (thousands(super::total(lane, "kept"))) },
                 }
             }
