@@ -144,6 +144,15 @@ fn an_edit_keeps_what_somebody_else_changed_meanwhile() {
 }
 
 #[test]
+fn a_setting_cannot_be_emptied_but_may_stay_empty_if_the_server_left_it_out() {
+    let (site, page) = (Site::new(), format!("edit?{BILLING}"));
+    let emptied = site.form(&page, &[("/expirationPolicy", "")]);
+    assert_has(&site.post(&page, &borrowed(&emptied)).body, "This cannot be empty.");
+    site.act(&page, &[("was", "/ackDeadlineSeconds=10"), ("/ackDeadlineSeconds", "30")]);
+    assert_eq!(site.json("subscriptions describe billing")["ackDeadlineSeconds"], 30);
+}
+
+#[test]
 fn deleting_says_what_goes_and_the_overview_names_what_is_left_in_trouble() {
     let site = Site::new();
     site.run(

@@ -54,7 +54,7 @@ pub const TOPIC: &[Section] = &[
 ];
 
 pub const SUBSCRIPTION: &[Section] = &[
-    Section::open("", &[field("/topic", "Topic", Resource(Kind::Topic)).role(Fixed).clues(&["/topics/)"]).required()]),
+    Section::open("", &[field("/topic", "Topic", Resource(Kind::Topic)).role(Fixed).clues(&["/topics/)", "topic does not exist"]).required()]),
     Section::open(
         "Retention",
         &[

@@ -120,7 +120,8 @@ pub fn read(
             beside.any(|other| is_changed(other) && !is_empty(other) && !matches!(other.input, Input::Choice(_)))
         };
         let is_needed = |field: &Field| match field.role {
-            Role::Defaulted => was.is_some(),
+            // Google's emulator leaves some defaults out.
+            Role::Defaulted => was.is_some_and(|was| was.has(field.name)),
             Role::Switches if section.delivery.is_empty() => has_dependants(field),
             Role::Switches => section.counts_in(typed),
             _ => false,

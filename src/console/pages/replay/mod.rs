@@ -90,7 +90,7 @@ fn just_after(time: Time) -> Time {
 }
 
 /// The target as a form's field, with a relative time made absolute, so that what is done is what was shown.
-fn as_field<'a>(cx: &Context, target: &'a Target) -> (&'static str, String) {
+fn as_field(cx: &Context, target: &Target) -> (&'static str, String) {
     match target {
         Target::Time(time) => (TIME.name, Time::from_timestamp(*time).unwrap_or(Time::MIN).to_string()),
         Target::Snapshot(name) => (SNAPSHOT.name, cx.short_name(name).to_owned()),
