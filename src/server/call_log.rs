@@ -10,6 +10,8 @@ use crate::model::{Code, Error, Time, abridged, local, locked, without_quotation
 const MAX_LINES: u32 = 20;
 const PER: Duration = Duration::from_secs(1);
 const MAX_NAME_BYTES: usize = 400;
+/// A console makes these calls each time it lists the calls, so they are left out unless they fail.
+const UNLISTED: [&str; 3] = [local::ListCallsRequest::PATH, local::GetClockRequest::PATH, local::ListProjectsRequest::PATH];
 
 pub struct CallLog(Mutex<Rate>);
 
@@ -47,15 +49,10 @@ impl CallLog {
     }
 
     /// `engine` is the caller's clone. A success that is no RPC, such as a health check, is left out.
-    pub fn add(&self, engine: &Engine, asked: Asked, path: &str, failure: Option<&Error>) {
+    pub fn add(&self, engine: &Engine, summary: CallSummary, path: &str, failure: Option<&Error>) {
         let method = match summary.method {
-            // A console that lists the calls makes these three at each refresh.
-            Some(local::ListCallsRequest::PATH | local::GetClockRequest::PATH | local::ListProjectsRequest::PATH)
-            | None
-                if failure.is_none() =>
-            {
-                return;
-            }
+            None if failure.is_none() => return,
+            Some(path) if failure.is_none() && UNLISTED.contains(&path) => return,
             Some(path) => path.rsplit('/').next().unwrap_or(path).to_owned(),
             None => abridged(path.to_owned(), MAX_NAME_BYTES),
         };

@@ -54,7 +54,13 @@ pub const TOPIC: &[Section] = &[
 ];
 
 pub const SUBSCRIPTION: &[Section] = &[
-    Section::open("", &[field("/topic", "Topic", Resource(Kind::Topic)).role(Fixed).clues(&["/topics/)", "topic does not exist"]).required()]),
+    Section::open(
+        "",
+        &[field("/topic", "Topic", Resource(Kind::Topic))
+            .role(Fixed)
+            .clues(&["/topics/)", "topic does not exist"])
+            .required()],
+    ),
     Section::open(
         "Retention",
         &[
