@@ -1,5 +1,4 @@
 //! The messages of our own service, `pubsub.local.v1`, from `proto/pubsub/local/v1/local.proto`.
-#![allow(clippy::large_enum_variant, reason = "the types are generated")]
 
 #![allow(clippy::large_enum_variant, reason = "the types are generated, and a request is made only once")]
 

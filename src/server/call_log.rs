@@ -11,7 +11,8 @@ const MAX_LINES: u32 = 20;
 const PER: Duration = Duration::from_secs(1);
 const MAX_NAME_BYTES: usize = 400;
 /// A console makes these calls each time it lists the calls, so they are left out unless they fail.
-const UNLISTED: [&str; 3] = [local::ListCallsRequest::PATH, local::GetClockRequest::PATH, local::ListProjectsRequest::PATH];
+const UNLISTED: [&str; 3] =
+    [local::ListCallsRequest::PATH, local::GetClockRequest::PATH, local::ListProjectsRequest::PATH];
 
 pub struct CallLog(Mutex<Rate>);
 

@@ -7,7 +7,7 @@ const [binary, path] = process.argv.slice(2);
 const [shop, browser] = [await Shop.start(binary), await launch()];
 try {
   await shop.fill();
-  const page = await browser.newPage({ viewport: { width: 1280, height: 1040 }, colorScheme: 'light' });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 1060 }, colorScheme: 'light' });
   await page.goto(shop.page('replay', 'subscriptions/billing', { time: '2030-03-04 09:00' }));
   await page.screenshot({ path });
 } finally {
