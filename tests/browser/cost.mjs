@@ -10,7 +10,9 @@ import { launch, Shop } from './shop.mjs';
 const [binary, messages = 10_000_000, subscriptions = 2000, rounds = 5] = process.argv.slice(2);
 const LOADS_PER_ROUND = 3;
 /** Long enough for two refreshes of a live page. */
-const PUBLISHING_MS = 4200;
+const PUBLISHING_MS = 4000;
+/** The browser goes on working for a moment after a page has loaded. */
+const SETTLING_MS = 400;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`);
@@ -62,28 +64,40 @@ async function comparePages(shops) {
 
 /** Messages a second, from one caller with batches of 100. */
 async function publishingRate(shop) {
-  const [batch, started] = [Array(100).fill('x'.repeat(100)), performance.now()];
+  const body = { messages: Array(100).fill({ data: btoa('x'.repeat(100)) }) };
+  const started = performance.now();
   let published = 0;
-  while (performance.now() - started < PUBLISHING_MS) published += (await shop.publish('orders', batch)).length;
+  while (performance.now() - started < PUBLISHING_MS) published += (await shop.call('POST', 'topics/orders:publish', body)).messageIds.length;
   return (published * 1000) / (performance.now() - started);
 }
 
-/** The cases take turns. The second has no console either, and so shows the noise. */
+/** The share of the time since `since` in which the page waited for the server. It is all but free of noise. */
+function fetchingShare(since) {
+  const fetches = performance.getEntriesByType('resource').filter((entry) => entry.startTime >= since);
+  return fetches.reduce((sum, entry) => sum + entry.duration, 0) / (performance.now() - since);
+}
+
+/** The cases take turns, in a rotating order. The second has no console either, and so shows the noise. */
 async function comparePublishers(shop, page) {
   const { overview, tail } = shop.pages();
-  const cases = { none: 'about:blank', 'none, again': 'about:blank', overview, tail };
-  const rates = Object.fromEntries(Object.keys(cases).map((name) => [name, []]));
+  const idle = `http://${shop.host}/`;
+  const cases = Object.entries({ none: idle, 'none, again': idle, overview, tail })
+    .map(([name, address]) => ({ name, address, rates: [], shares: [] }));
   await publishingRate(shop);
   for (let round = 0; round < rounds; round++) {
-    for (const [name, address] of Object.entries(cases)) {
+    for (const index of cases.keys()) {
+      const { address, rates, shares } = cases[(index + round) % cases.length];
       await page.goto(address);
-      rates[name].push(await publishingRate(shop));
+      await page.waitForTimeout(SETTLING_MS);
+      const since = await page.evaluate(() => performance.now());
+      rates.push(await publishingRate(shop));
+      shares.push(await page.evaluate(fetchingShare, since));
     }
   }
-  console.log('\n| Open page | Published a second | Cost |\n|---|--:|--:|');
-  for (const [name, each] of Object.entries(rates)) {
-    const cost = median(each.map((rate, round) => 1 - rate / rates.none[round]));
-    printRow(name, Math.round(median(each)), `${(100 * cost).toFixed(1)}%`);
+  console.log('\n| Open page | Published a second | Slower by | Time with a request in flight |\n|---|--:|--:|--:|');
+  const percent = (share) => `${(100 * share).toFixed(1)}%`;
+  for (const { name, rates, shares } of cases) {
+    printRow(name, Math.round(median(rates)), percent(1 - median(rates) / median(cases[0].rates)), percent(median(shares)));
   }
 }
 
