@@ -5,6 +5,7 @@ use super::*;
 #[test]
 fn a_refusal_is_shown_at_its_field_and_what_was_typed_stays() {
     let site = Site::new();
+    let invalid = Regex::new(r#"name="([^"]+)"[^>]*aria-invalid="true""#).unwrap();
     for (page, field, typed, rest) in [
         ("new-topic", "id", "x", &[][..]),
         ("new-topic", "id", "", &[]),
@@ -52,7 +53,6 @@ fn a_refusal_is_shown_at_its_field_and_what_was_typed_stays() {
         ("new-schema", "id", "x", &[("definition", r#"{"type":"record","name":"R","fields":[]}"#)]),
     ] {
         let reply = site.post(page, &[&[(field, typed)], rest, &[("id", "fresh"), ("/topic", "orders")]].concat());
-        let invalid = Regex::new(r#"name="([^"]+)"[^>]*aria-invalid="true""#).unwrap();
         let blamed = invalid.captures(&reply.body).map(|found| found[1].to_owned());
         assert_eq!(blamed.as_deref(), Some(field), "{typed}: {}", words_of(&reply.body));
         assert!(reply.status >= 400 && unescaped(&reply.body).contains(typed));
