@@ -29,6 +29,9 @@
 //! Only what this page lists is stable. The hidden modules are public for the program and its tests, and
 //! `docs/architecture.md` explains how they fit together.
 
+// libFuzzer has its own `main`.
+#![cfg_attr(all(test, fuzzing), no_main)]
+
 #[doc(hidden)]
 pub mod api;
 #[doc(hidden)]
@@ -41,6 +44,9 @@ pub mod console;
 pub mod delivery;
 #[doc(hidden)]
 pub mod engine;
+#[cfg(test)]
+#[path = "../tests/fuzz/mod.rs"]
+mod fuzz;
 mod javascript;
 #[doc(hidden)]
 pub mod model;

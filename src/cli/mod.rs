@@ -15,6 +15,9 @@ mod endpoint_override;
 mod exec;
 mod failure;
 mod files;
+#[cfg(test)]
+#[path = "../../tests/fuzz/command_line.rs"]
+pub mod fuzz;
 mod gcloud;
 mod globals;
 mod grid;

@@ -6,7 +6,7 @@
 
 mod backoff;
 mod continuous;
-mod export;
+pub(crate) mod export;
 mod feed;
 mod once;
 mod push;

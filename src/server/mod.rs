@@ -6,6 +6,9 @@ mod call_log;
 mod connections;
 mod console_only;
 mod format;
+#[cfg(test)]
+#[path = "../../tests/fuzz/rest.rs"]
+pub mod fuzz;
 mod grpc;
 mod guard;
 mod intake;

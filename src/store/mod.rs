@@ -14,6 +14,9 @@ mod failure;
 mod file;
 pub mod followers;
 mod format;
+#[cfg(test)]
+#[path = "../../tests/fuzz/chunks.rs"]
+pub mod fuzz;
 pub mod header;
 pub mod held;
 pub mod history;

@@ -4,6 +4,9 @@ mod avro;
 mod convert;
 mod definition;
 mod field;
+#[cfg(test)]
+#[path = "../../../tests/fuzz/schemas.rs"]
+pub mod fuzz;
 mod mismatch;
 mod protobuf;
 mod service;

@@ -5,7 +5,7 @@
 
 mod avro;
 mod batch;
-mod bigquery;
+pub mod bigquery;
 mod bigtable;
 mod cloud_storage;
 mod database;

@@ -9,6 +9,9 @@ mod column_type;
 mod decimal;
 mod from_json;
 mod from_schema;
+#[cfg(test)]
+#[path = "../../../../tests/fuzz/bigquery.rs"]
+pub mod fuzz;
 mod record;
 mod table;
 mod time;

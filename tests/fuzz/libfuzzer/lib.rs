@@ -1,0 +1,1 @@
+//! Empty, as only the dependency is used.
