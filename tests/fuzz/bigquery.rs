@@ -13,7 +13,7 @@ pub const TARGETS: &[Target] = &[Target {
     name: "bigquery",
     check: convert,
     examples: &[
-        b"STRUCT<a ARRAY<NUMERIC(10, 2)> NOT NULL, b STRING(3)>\0{\"a\": [1.5e1, \"-2\"], \"b\": true}",
+        b"STRUCT<a ARRAY<NUMERIC(10, 2)> NOT NULL, b STRING(4)>\0{\"a\": [1.5e1, \"-2\"], \"b\": true}",
         b"TIMESTAMP\0\"2030-01-31 12:00:00.5 America/New_York\"",
         b"INTERVAL\0\"1-2 3 4:5:6.7\"",
         b"\0{\"_CHANGE_TYPE\": \"UPSERT\", \"_CHANGE_SEQUENCE_NUMBER\": \"FF/1\"}",

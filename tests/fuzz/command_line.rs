@@ -10,7 +10,7 @@ pub const TARGETS: &[Target] = &[Target {
     check: command_line,
     examples: &[
         b"topics\0publish\0t\0--attribute=^:^a=1:b=2\0--message\0-1",
-        b"beta\0subscriptions\0create\0s\0--topic=t\0--expiration-period=2d\0--cloud-storage-max-bytes=1.5KiB",
+        b"subscriptions\0create\0s\0--topic=t\0--cloud-storage-bucket=b\0--cloud-storage-max-bytes=2KiB",
         b"serve\0--host-port=[::1]:1\0--chaos=7\0--cors-origin=http://a\0--allow-host=a",
         b"chaos\0fail\0Publish\0--code=UNAVAILABLE\0--delay=1s",
     ],

@@ -47,11 +47,11 @@ pub fn text_and_rest(input: &[u8]) -> Option<(&str, &[u8])> {
 
 #[test]
 fn every_target_accepts_its_examples() {
-    for Target { name, check, examples } in targets() {
-        for example in *examples {
-            assert!(check(example).is_some(), "{name}: {}", example.escape_ascii());
-        }
-    }
+    let refused = targets().flat_map(|Target { name, check, examples }| {
+        let refused = examples.iter().filter(|example| check(example).is_none());
+        refused.map(move |example| format!("{name}: {}", example.escape_ascii()))
+    });
+    assert_eq!(Vec::from_iter(refused), [""; 0]);
 }
 
 #[cfg(fuzzing)]

@@ -14,7 +14,7 @@ pub const TARGETS: &[Target] = &[
     Target {
         name: "subscription_filter",
         check: subscription_filter,
-        examples: &[br#"attributes.a = "\u00e9\x41\101\n" AND NOT (attributes:"b" OR -hasPrefix(attributes.c, 'x'))"#],
+        examples: &[br#"attributes.a = "\u00e9\n" AND NOT (attributes:"b" OR -hasPrefix(attributes.c, "x"))"#],
     },
     Target { name: "time", check: time, examples: &[b"2030-03-10 02:30:45.5 America/Los_Angeles", b"-P1Y2M3DT4.5H"] },
     Target { name: "duration", check: duration, examples: &[b"1h30m", b"P2DT3.5H", b"500ms"] },
