@@ -44,8 +44,8 @@ impl Case {
         })
     }
 
-    fn local(&self, store: &Closed) -> Job {
-        self.job(&store.path, |arguments| Some(Job::pubsub(&store.path, arguments))).expect("ours is always there")
+    fn local(&self, store: &Path) -> Job {
+        self.job(store, |arguments| Some(Job::pubsub(store, arguments))).expect("ours is always there")
     }
 }
 
@@ -56,16 +56,19 @@ pub fn run(report: &mut Report) -> Result<()> {
     let empty = Job::new("true").time()?;
 
     report.heading("Commands, whole process");
-    let on_tiny = CASES.iter().map(|case| case.local(&tiny).time()).collect::<Result<Vec<_>>>()?;
+    let throw_away = Store::throw_away()?.close();
+    let on_tiny = CASES.iter().map(|case| case.local(&tiny.path).time()).collect::<Result<Vec<_>>>()?;
     for (case, timing) in CASES.iter().zip(&on_tiny) {
         let gcloud = case.job(&served.path, |arguments| server.gcloud(arguments));
         let gcloud = gcloud.map(|job| job.time()).transpose()?.map(|timing| timing.wall);
-        let (job, name) = (case.local(&tiny), case.name);
+        let (job, name) = (case.local(&tiny.path), case.name);
         report.beside(name, timing.wall, "gcloud", gcloud);
         report.beside(&format!("{name}, CPU"), timing.cpu, "empty process", empty.cpu);
         for (what, figure) in [("fsyncs", job.fsyncs()), ("memory", job.peak_memory())] {
             figure.into_iter().for_each(|figure| report.alone(&format!("{name}, {what}"), figure));
         }
+        let under_exec = case.local(&throw_away.path).time()?;
+        report.beside(&format!("{name}, under exec"), under_exec.wall, "gcloud", gcloud);
         let remote = |arguments: &str| Some(Job::pubsub_at(server.port, arguments));
         let remote = case.job(&served.path, remote).expect("ours is always there").time()?;
         report.beside(&format!("{name}, through --endpoint"), remote.wall, "gcloud", gcloud);
@@ -93,7 +96,12 @@ pub fn run(report: &mut Report) -> Result<()> {
 
 fn beside_tiny(report: &mut Report, shape: &str, store: &Closed, on_tiny: &[Timing]) -> Result<()> {
     for (case, tiny) in CASES.iter().zip(on_tiny) {
-        report.beside(&format!("{}, {shape}", case.name), case.local(store).time()?.wall, "tiny store", tiny.wall);
+        report.beside(
+            &format!("{}, {shape}", case.name),
+            case.local(&store.path).time()?.wall,
+            "tiny store",
+            tiny.wall,
+        );
     }
     Ok(())
 }

@@ -70,12 +70,21 @@ fn drains(report: &mut Report, plain: Duration) -> Result<()> {
     beside_plain("drain through a filter that passes 1 in 100,000", MILLION, drain(&mostly_filtered_out()?, 10)?);
 
     for (keys, per_request) in [(1, BATCH), (100_000, 1)] {
-        for count in [MILLION / 4, MILLION] {
-            let keyed = |n: usize| pb::PubsubMessage { ordering_key: format!("key-{}", n % keys), ..event(n, 100) };
-            let store = Store::new(ordered())?.fill(count, per_request, keyed)?;
-            beside_plain(&format!("drain {count} in order, keys: {keys}"), count, drain(&store, count)?);
-        }
+        let keyed = |n: usize| pb::PubsubMessage { ordering_key: format!("key-{}", n % keys), ..event(n, 100) };
+        let rate = |settings| -> Result<Figure> {
+            Ok(Figure::rate(MILLION, drain(&Store::new(settings)?.fill(MILLION, per_request, keyed)?, MILLION)?))
+        };
+        let case = format!("drain in order, keys: {keys}");
+        report.beside(&case, rate(ordered())?, "without ordering", rate(pb::Subscription::default())?);
     }
+
+    let in_random_order = |count| -> Result<Figure> {
+        let store = Store::new(pb::Subscription::default())?.fill(count, BATCH, |n| event(n, 100))?;
+        let mut ids = (0..count / BATCH).map(|_| store.pull(BATCH)).collect::<Result<Vec<_>>>()?.concat();
+        fastrand::Rng::with_seed(1).shuffle(&mut ids);
+        Ok(Figure::rate(count, time(|| ids.chunks(BATCH).try_for_each(|ids| store.ack(ids.to_vec())))?))
+    };
+    report.beside("ack 200,000 in random order", in_random_order(200_000)?, "20,000", in_random_order(20_000)?);
     Ok(())
 }
 

@@ -2,11 +2,12 @@
 //!
 //! `cargo bench -- library commands` runs only those sections.
 
-mod client;
+mod clients;
 mod commands;
 mod hyperfine;
 mod lean;
 mod library;
+mod load;
 mod messages;
 mod network;
 mod pipes;
@@ -19,8 +20,13 @@ use report::Report;
 
 type Section = fn(&mut Report) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 4] =
-    [("commands", commands::run), ("server", network::run), ("pipes", pipes::run), ("library", library::run)];
+const SECTIONS: [(&str, Section); 5] = [
+    ("commands", commands::run),
+    ("server", network::run),
+    ("clients", clients::run),
+    ("pipes", pipes::run),
+    ("library", library::run),
+];
 
 fn main() -> Result<()> {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();

@@ -6,7 +6,7 @@ use anyhow::Result;
 use pubsub::api::Rpc;
 use pubsub::model::pb;
 
-use crate::client::Client;
+use crate::load::Client;
 use crate::messages::{events, noise, with_attributes};
 use crate::report::{Figure, Report, middle};
 use crate::servers::Server;

@@ -14,7 +14,7 @@ use rustix::process::{Pid, Signal, kill_process_group};
 use crate::hyperfine::{Job, PUBSUB, clean, quoted};
 use crate::report::Figure;
 
-const INTEROP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/interop");
+pub const INTEROP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/interop");
 const START_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Server {

@@ -1,4 +1,4 @@
-//! Throw-away stores to measure on, and the plain file that they are compared with.
+//! Stores to measure on, and the plain file that they are compared with.
 
 use std::fs::File;
 use std::io::Write;
@@ -50,7 +50,16 @@ pub struct Closed {
 impl Store {
     pub fn new(settings: pb::Subscription) -> Result<Self> {
         let folder = scratch_folder()?;
-        let engine = Engine::open(folder.path().join("store.db"));
+        Self::set_up(Engine::open(folder.path().join("store.db")), folder, settings)
+    }
+
+    /// Of the kind that `exec` makes.
+    pub fn throw_away() -> Result<Self> {
+        let folder = scratch_folder()?;
+        Self::set_up(Engine::create_throw_away(folder.path().join("store.db"))?, folder, pb::Subscription::default())
+    }
+
+    fn set_up(engine: Engine, folder: TempDir, settings: pb::Subscription) -> Result<Self> {
         pb::Topic { name: TOPIC.into(), ..Default::default() }.serve(&engine)?;
         let (name, topic) = (SUBSCRIPTION.into(), TOPIC.into());
         pb::Subscription { name, topic, ack_deadline_seconds: 600, ..settings }.serve(&engine)?;
