@@ -1,8 +1,10 @@
 //! Lets a long command end in good order when it is told to stop, and passes signals on to a command that it runs.
 
 use std::ffi::OsStr;
-use std::io::{self, ErrorKind};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -22,6 +24,8 @@ pub const CHECK_INTERVAL: Duration = Duration::from_millis(100);
 
 /// A command that has not ended this long after a signal is stuck, as in a write that nobody reads, and dies of it.
 const GRACE: Duration = Duration::from_secs(3);
+
+const MAX_SHEBANG_BYTES: u64 = 256;
 
 /// Shells report death by a signal as this plus the signal's number.
 const SIGNALLED: i32 = 128;
@@ -117,5 +121,19 @@ pub fn shell_status(status: ExitStatus) -> u8 {
 /// A command did not start. The status is the one that a shell gives.
 pub fn cannot_start(program: &OsStr, error: &io::Error) -> Failure {
     let status = if error.kind() == ErrorKind::NotFound { 127 } else { 126 };
-    Failure::new(format!("Cannot run [{}]: {error}", program.display())).status(status)
+    let cause = missing_interpreter(program).filter(|_| error.kind() == ErrorKind::NotFound);
+    let cause = cause.unwrap_or_else(|| error.to_string());
+    Failure::new(format!("Cannot run [{}]: {cause}", program.display())).status(status)
+}
+
+/// A script whose interpreter is not found gets the same error from the system as one that does not exist.
+fn missing_interpreter(script: &OsStr) -> Option<String> {
+    let file =
+        File::open(Some(Path::new(script)).filter(|path| path.components().count() > 1 && path.is_file())?).ok()?;
+    let first_line = BufReader::new(file.take(MAX_SHEBANG_BYTES)).split(b'\n').next()?.ok()?;
+    let interpreter = String::from_utf8_lossy(first_line.strip_prefix(b"#!")?);
+    Some(match interpreter.ends_with('\r') {
+        true => "Its lines end in CRLF. Save it with LF.".to_owned(),
+        false => format!("Its interpreter [{}] is not found.", interpreter.trim()),
+    })
 }

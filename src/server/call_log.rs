@@ -98,7 +98,11 @@ fn describe(method: &str, error: &Error) -> String {
     let has_messages =
         ["Publish", "ValidateMessage", "TestMessageTransforms"].iter().any(|name| method.ends_with(name));
     if has_messages && error.code == Code::InvalidArgument {
-        return without_quotations(error.message.split([':', '(']).next().unwrap_or_default());
+        let start = without_quotations(error.message.split([':', '(']).next().unwrap_or_default());
+        if start == error.message {
+            return start;
+        }
+        return format!("{start}.. Only the caller got the rest, which may quote a message.");
     }
     [Some(&error.message), error.hint.as_ref()].into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join(" ")
 }

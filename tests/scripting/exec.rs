@@ -49,6 +49,17 @@ fn the_status_is_the_one_a_shell_would_give() {
 }
 
 #[test]
+fn a_script_that_cannot_start_is_told_why() {
+    let sandbox = Sandbox::without_a_store();
+    let start = |text: &str| {
+        sandbox.write("script", text);
+        sandbox.bash("chmod +x script && pubsub exec -- ./script")
+    };
+    start("#!/bin/sh\r\ntrue\r\n").fails(127, "Its lines end in CRLF");
+    start("#!/absent/shell\n").fails(127, "Its interpreter [/absent/shell] is not found");
+}
+
+#[test]
 fn arguments_reach_the_command_as_they_are() {
     let printed =
         Sandbox::without_a_store().pubsub("exec -- printf '%s|' --help --db --flags-file=x '$x y' -- ''").ok();

@@ -181,6 +181,7 @@ fn env_keeps_an_odd_project_as_text() {
 #[test]
 fn an_ipv6_address_is_printed_in_brackets() {
     let sandbox = Sandbox::new();
+    assert!(sandbox.bash("PUBSUB_CLI_ENDPOINT=127.0.0.1:1 pubsub env").stderr.contains("add --host-port"));
     assert!(sandbox.pubsub("env --host-port=[::1]:9000").ok().starts_with("export PUBSUB_EMULATOR_HOST=[::1]:9000\n"));
     // Some containers have no IPv6.
     if TcpListener::bind("[::1]:0").is_ok() {

@@ -3,6 +3,7 @@ use super::client_variables::{PROJECT_VARIABLE, address_variables};
 use super::host_port::HostPort;
 use super::serve::Settings;
 use super::variables::WithVariables;
+use crate::cli::context::ENDPOINT_VARIABLE;
 use crate::cli::prelude::*;
 use crate::cli::shell;
 
@@ -22,6 +23,10 @@ impl Verb for Args {
 
     fn run(self, cx: &Context) -> Result<()> {
         let store = cx.file_to_serve()?;
+        let has_endpoint = std::env::var_os(ENDPOINT_VARIABLE).is_some_and(|endpoint| !endpoint.is_empty());
+        if has_endpoint && self.host_port.is_none() && cx.globals.db.is_none() {
+            cx.ui.warning(format_args!("`env` does not follow {ENDPOINT_VARIABLE}. For that server, add --host-port."));
+        }
         let address = match self.host_port.or_else(|| address_file::read(store)) {
             Some(address) => address,
             None => WithVariables::<Settings>::none_typed().read()?.host_port.unwrap_or_default(),

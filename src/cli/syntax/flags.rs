@@ -73,6 +73,9 @@ impl Flags {
         }
         // `--` keeps clap from taking `-5` for a flag, except where it introduces a command to run.
         let takes_a_command = self.command.get_positionals().any(Arg::is_last_set);
+        if takes_a_command && let Some(word) = positionals.get(self.command.get_positionals().count() - 1) {
+            return Err(usage_errors::command_without_dashes(word));
+        }
         positionals.insert(if takes_a_command { positionals.len() } else { 0 }, "--".into());
 
         let switch_off = |command: Command, id| command.mut_arg(id, |flag| flag.default_missing_value("false"));

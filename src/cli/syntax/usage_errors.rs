@@ -8,7 +8,7 @@ use clap::{Arg, Command};
 
 use super::{Invocation, Reach};
 use crate::cli::failure::Failure;
-use crate::cli::tree::Node;
+use crate::cli::tree::{Body, Node};
 
 const MAX_QUOTED_CHARS: usize = 200;
 
@@ -40,9 +40,21 @@ pub fn unknown_flag(name: &str, command: &Command, invocation: &Invocation) -> F
 }
 
 pub fn unknown_command(name: &str, children: &[Node], invocation: &Invocation) -> Failure {
-    let guess = closest(name, open_commands(children, invocation));
-    let guess = guess.map(|name| format!(" Did you mean '{name}'?")).unwrap_or_default();
+    let in_a_group = children.iter().find_map(|group| match group.body {
+        Body::Group { children, .. } if group.reach.admits(invocation) => {
+            open_commands(children, invocation).find(|verb| *verb == name).map(|verb| format!("{} {verb}", group.name))
+        }
+        _ => None,
+    });
+    let guess = closest(name, open_commands(children, invocation)).map(str::to_owned);
+    let guess = in_a_group.or(guess).map(|name| format!(" Did you mean '{name}'?")).unwrap_or_default();
     Failure::usage(format!("Invalid choice: '{name}'.{guess}\n{}", choices(children, invocation)))
+}
+
+pub fn command_without_dashes(word: &OsStr) -> Failure {
+    let word = word.display();
+    Failure::usage(format!("unrecognized arguments: {word}"))
+        .hint(format!("A command to run follows --, as in: -- {word}"))
 }
 
 pub fn choices(children: &[Node], invocation: &Invocation) -> String {

@@ -11,6 +11,7 @@ pub const SECONDS_PER_DAY: f64 = 86_400.0;
 pub const DAYS_PER_YEAR: f64 = 365.2422;
 /// The longest duration of the API, 10,000 years.
 const MAX_SECONDS: f64 = 315_576_000_000.0;
+const EXPECTED: &str = "expected a number and a unit, as in 30s, 10m, 2h or 7d";
 
 /// A period as it was written. Months and days are kept apart from seconds, as their length depends on the date.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -63,7 +64,7 @@ impl Period {
             return Ok(period);
         }
         if rest.matches('T').count() > 1 || rest.trim_matches('T').is_empty() {
-            return Err("expected a number and a unit".to_owned());
+            return Err(EXPECTED.to_owned());
         }
         while !rest.is_empty() {
             if let Some(time_part) = rest.strip_prefix('T') {
@@ -72,7 +73,7 @@ impl Period {
             }
             let (number, tail) =
                 rest.split_at(rest.find(|c| !matches!(c, '0'..='9' | '.' | ',')).unwrap_or(rest.len()));
-            let amount: f64 = number.replace(',', ".").parse().map_err(|_| "expected a number and a unit")?;
+            let amount: f64 = number.replace(',', ".").parse().map_err(|_| EXPECTED)?;
             let unit_length = if matches!(tail, "MS" | "US" | "NS") { 2 } else { tail.ceil_char_boundary(1) };
             let (unit, tail) = tail.split_at(unit_length);
             period.add(amount, unit, in_date)?;
