@@ -93,7 +93,7 @@ fn copy(
     progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
 ) -> rusqlite::Result<ControlFlow<()>> {
     let copy = Connection::open(draft)?;
-    format::lay_out(&copy)?;
+    format::lay_out(&copy, false)?;
     // A draft that fails is thrown away, and one that succeeds is synced by the caller.
     copy.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN")?;
     Format::Empty.upgrade(&copy)?;

@@ -218,7 +218,7 @@ impl Opening<'_> {
         let as_throw_away = as_throw_away && format == Format::Empty;
         self.checked(sqlite.execute_batch(if as_throw_away { "PRAGMA synchronous = OFF" } else { SETTINGS }))?;
         if format == Format::Empty {
-            self.checked(format::lay_out(sqlite))?;
+            self.checked(format::lay_out(sqlite, as_throw_away))?;
         }
         self.checked(sqlite.execute_batch("PRAGMA journal_mode = WAL"))?;
         let format = self.begin("BEGIN IMMEDIATE")?;

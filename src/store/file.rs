@@ -2,7 +2,7 @@
 //!
 //! SQLite pairs a file with its WAL by name alone. If somebody removes the file, or copies another over it, SQLite would
 //! go on confirming commits that nobody can read, or apply the WAL to a file that it was not written for. So each commit
-//! records the versions that the file itself can have, and a file whose version lies outside them is another one.
+//! records the versions and the lineage that the file itself can have, and a file that has others is another one.
 
 use std::fs::{self, File, Metadata};
 use std::io;
@@ -13,9 +13,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, OpenFlags, Row};
 
-use super::header::{Header, NO_SALT};
+use super::header::{Header, Lineage, NO_SALT};
 use super::lock;
 use crate::model::locked;
 
@@ -140,11 +140,13 @@ impl OpenFile {
 
     /// No checkpoint can take the file past an open transaction, so the range holds. A file that cannot be read on its
     /// own is new or in the middle of a checkpoint, and counts as ours. A second look rules out a page half written.
-    pub fn has_own_version(&self, header: &Header) -> bool {
+    fn has_own_version(&self, header: &Header) -> bool {
         // The header does not know of a checkpoint since the last commit.
         let lowest = header.base_version_under(self.wal_salt()).max(self.seen_version.load(Ordering::Relaxed));
         let is_in_range = || match version_without_wal(&self.path) {
-            Ok(version) if (lowest..=header.version).contains(&version) => {
+            Ok((version, lineage))
+                if (lowest..=header.version).contains(&version) && header.lineage.follows(lineage) =>
+            {
                 self.seen_version.fetch_max(version, Ordering::Relaxed);
                 true
             }
@@ -177,10 +179,12 @@ fn has_a_name(file: &File) -> bool {
     file.metadata().is_ok_and(|metadata| metadata.nlink() > 0)
 }
 
-fn version_without_wal(path: &Path) -> rusqlite::Result<u64> {
+fn version_without_wal(path: &Path) -> rusqlite::Result<(u64, Lineage)> {
     let connection = open_without_wal(path)?;
     overlook_damage(&connection, true)?;
-    connection.query_row("SELECT version FROM store", [], |row| row.get(0))
+    // An older format has no lineage.
+    let read = |row: &Row| Ok((row.get("version")?, row.get("lineage").map(Lineage).unwrap_or_default()));
+    connection.query_row("SELECT * FROM store", [], read)
 }
 
 /// A connection that reads the file alone: it takes no lock, and neither reads nor makes a WAL.

@@ -20,6 +20,7 @@ const MIGRATIONS: [&str; 2] = [
      ALTER TABLE store ADD ids_used INTEGER NOT NULL DEFAULT 0;
      ALTER TABLE store ADD throw_away_at TEXT;
      ALTER TABLE store ADD wal_salt INTEGER;
+     ALTER TABLE store ADD lineage INTEGER NOT NULL DEFAULT 0;
      ALTER TABLE store ADD chaos_seed INTEGER NOT NULL DEFAULT 0;
      ALTER TABLE store ADD chaos_kinds INTEGER NOT NULL DEFAULT 0;
      ALTER TABLE store ADD chaos_after_reset BLOB;
@@ -115,6 +116,8 @@ impl Format {
 
 /// Sets what has to be set before a new file's first table. Auto-vacuum keeps a map of the pages, which lets a chunk be
 /// freed without being read.
-pub(super) fn lay_out(connection: &Connection) -> rusqlite::Result<()> {
-    connection.execute_batch("PRAGMA page_size = 4096; PRAGMA auto_vacuum = INCREMENTAL")
+pub(super) fn lay_out(connection: &Connection, is_throw_away: bool) -> rusqlite::Result<()> {
+    // Larger pages take fewer system calls, but give each sync more to write.
+    connection.pragma_update(None, "page_size", if is_throw_away { 8192 } else { 4096 })?;
+    connection.execute_batch("PRAGMA auto_vacuum = INCREMENTAL")
 }

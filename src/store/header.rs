@@ -15,6 +15,7 @@ pub struct Header {
     pub(super) base_version: u64,
     /// The WAL's salt just before the last commit, if that is known.
     pub(super) wal_salt: Option<i64>,
+    pub(super) lineage: Lineage,
     pub topics_made: u64,
     pub holders_made: u64,
     /// No ack ID with a lower serial works.
@@ -26,6 +27,23 @@ pub struct Header {
 
 /// The salt of a WAL that has no header yet.
 pub(super) const NO_SALT: i64 = 0;
+
+/// Two copies of a store count the same versions, so each commit to an empty WAL also draws a mark. The low half is the
+/// newest mark, and the high half the one before it.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Lineage(pub i64);
+
+impl Lineage {
+    /// For a commit to a WAL with this salt.
+    pub fn under(self, salt: Option<i64>) -> Self {
+        if salt == Some(NO_SALT) { Self(self.0 << 32 | i64::from(fastrand::u32(..))) } else { self }
+    }
+
+    /// Whether a file of that lineage can lie beneath a WAL of this one. It has the earlier mark until a checkpoint.
+    pub fn follows(self, file: Self) -> bool {
+        [self.0 as u32, (self.0 >> 32) as u32].contains(&(file.0 as u32))
+    }
+}
 
 impl Header {
     /// The lowest version that the file can have, even after a power cut, under a WAL with this salt. SQLite changes
@@ -93,8 +111,8 @@ pub(super) fn draw_version(connection: &Connection) -> rusqlite::Result<()> {
 
 pub(super) fn read(connection: &Connection) -> rusqlite::Result<Header> {
     let sql = "SELECT clock_offset, frozen_at, latest, coalesce(system_at_latest, latest - clock_offset), version,
-               base_version, topics_made, holders_made, first_serial, ids_used, wal_salt, chaos_seed, chaos_kinds
-               FROM store";
+               base_version, topics_made, holders_made, first_serial, ids_used, wal_salt, chaos_seed, chaos_kinds,
+               lineage FROM store";
     let clock = |row: &Row| -> rusqlite::Result<Clock> {
         Ok(Clock { offset: row.get(0)?, frozen_at: row.get(1)?, latest: row.get(2)?, system_at_latest: row.get(3)? })
     };
@@ -108,6 +126,7 @@ pub(super) fn read(connection: &Connection) -> rusqlite::Result<Header> {
             first_serial: row.get(8)?,
             ids_used: row.get(9)?,
             wal_salt: row.get(10)?,
+            lineage: Lineage(row.get(13)?),
             chaos: chaos::Setting { seed: row.get::<_, i64>(11)?.cast_unsigned(), kinds: Faults(row.get(12)?) },
         })
     })
@@ -118,7 +137,8 @@ pub(super) fn write(connection: &Connection, header: &Header) -> rusqlite::Resul
         header;
     let Clock { offset, frozen_at, latest, system_at_latest } = clock;
     let sql = "UPDATE store SET clock_offset = ?, frozen_at = ?, latest = ?, system_at_latest = ?, version = ?,
-               base_version = ?, topics_made = ?, holders_made = ?, first_serial = ?, ids_used = ?, wal_salt = ?";
+               base_version = ?, topics_made = ?, holders_made = ?, first_serial = ?, ids_used = ?, wal_salt = ?,
+               lineage = ?";
     let row = (
         offset,
         frozen_at,
@@ -131,6 +151,7 @@ pub(super) fn write(connection: &Connection, header: &Header) -> rusqlite::Resul
         first_serial,
         ids_used,
         wal_salt,
+        header.lineage.0,
     );
     connection.prepare_cached(sql)?.execute(row).map(drop)
 }

@@ -21,6 +21,8 @@ CREATE TABLE store (
     throw_away_at TEXT,
     -- The WAL's salt just before this row was committed, or 0 if the WAL was empty.
     wal_salt INTEGER,
+    -- Two random marks, which tell apart copies that have been written to separately.
+    lineage INTEGER NOT NULL DEFAULT 0,
     -- Chaos is off while no bit of its kinds is set.
     chaos_seed INTEGER NOT NULL DEFAULT 0,
     chaos_kinds INTEGER NOT NULL DEFAULT 0,

@@ -84,7 +84,12 @@ impl SeqSet {
 
 impl FromIterator<Span> for SeqSet {
     fn from_iter<I: IntoIterator<Item = Span>>(spans: I) -> Self {
-        let mut spans: Vec<Span> = spans.into_iter().collect();
+        Self::from(Vec::from_iter(spans))
+    }
+}
+
+impl From<Vec<Span>> for SeqSet {
+    fn from(mut spans: Vec<Span>) -> Self {
         spans.sort_by_key(|span| span.start);
         let mut set = Self::default();
         spans.into_iter().for_each(|span| set.push(span));

@@ -190,7 +190,8 @@ impl Tx {
         let Some(file) = self.file().filter(|_| self.has_changed()) else { return Ok(()) };
         let wal_salt = file.wal_salt();
         let base_version = self.progress.get().header.base_version_under(wal_salt);
-        let header = Header { base_version, wal_salt, ..self.header() };
+        let lineage = self.header().lineage.under(wal_salt);
+        let header = Header { base_version, wal_salt, lineage, ..self.header() };
         self.checked(header::write(self.sqlite(), &header))?;
         self.run("COMMIT", [])?;
         if !file.is_throw_away {

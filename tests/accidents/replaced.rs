@@ -69,6 +69,24 @@ fn a_command_may_be_the_first_to_find_a_served_store_removed() {
 }
 
 #[test]
+fn a_copy_that_was_written_to_separately_is_another_file_whatever_its_version() {
+    for (writes_before_serving, writes_to_the_copy) in [(0, 1), (0, 2), (1, 1)] {
+        let sandbox = Sandbox::with_billing();
+        sandbox.bash(r#"cp "$PUBSUB_DB" copy.db"#).ok();
+        (0..writes_before_serving).for_each(|_| _ = publish(&sandbox, "replaced"));
+        for _ in 0..writes_to_the_copy {
+            sandbox.pubsub("--db=copy.db topics publish orders --message=copied").ok();
+        }
+        let server = Process::serve(&sandbox, "");
+        (0..3).for_each(|_| _ = server.client().publish(&["replaced"]));
+        server.while_stopped(|| _ = sandbox.bash(r#"cp copy.db "$PUBSUB_DB""#).ok());
+        server.client().publish(&["new"]);
+        assert_eq!(drain(&sandbox), "copied\n".repeat(writes_to_the_copy) + "new\n");
+        assert_sound(&sandbox);
+    }
+}
+
+#[test]
 fn a_server_goes_on_with_the_file_that_took_the_stores_place() {
     each_replacement(|sandbox, replace| {
         let server = Process::serve(sandbox, "");
