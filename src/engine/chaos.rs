@@ -6,8 +6,6 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use tokio::sync::watch;
-
 use super::Engine;
 use crate::broker::Tx;
 use crate::broker::chaos::{self, Request, Verdict};
@@ -56,8 +54,7 @@ impl Engine {
     pub async fn conclude<T>(&self, outcome: T) -> T {
         let take = |exposure: &Exposure| Some(std::mem::take(&mut locked(&exposure.verdict).as_mut()?.delay));
         if let Some(delay) = self.call.exposure.as_ref().and_then(take).filter(|&delay| delay > Duration::ZERO) {
-            let (_never_sends, mut nothing) = watch::channel(());
-            self.wait_for(&mut nothing, delay).await;
+            self.pause(delay).await;
         }
         outcome
     }

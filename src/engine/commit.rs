@@ -10,6 +10,8 @@ use tokio::runtime::{self, Runtime};
 use tokio::sync::oneshot;
 
 use super::call::Call;
+use super::erased::{Erased, ErasedOperation, erase, restore};
+use super::idling::Idling;
 use super::maintenance::WalLimit;
 use super::waiters::Answers;
 use super::{Access, Engine};
@@ -22,9 +24,6 @@ const MAX_JOBS: usize = 256;
 pub(super) const MAX_MOVED_BYTES: usize = 4 << 20;
 /// After a commit this slow, the next one is made off the network's thread.
 const SLOW_COMMIT: Duration = Duration::from_millis(4);
-/// Waking a thread can take as long as a small request. So after a request that came within this time of the last, the
-/// thread stays awake this long for the next.
-const AWAKE_TIME: Duration = Duration::from_micros(150);
 
 #[derive(Default)]
 pub(super) struct Writer {
@@ -98,7 +97,13 @@ impl Engine {
         self.write_as(Access::Relaxed, operation)
     }
 
-    fn write_as<T>(&self, access: Access, operation: impl FnMut(&mut Tx) -> Result<T>) -> Result<T> {
+    fn write_as<T>(&self, access: Access, mut operation: impl FnMut(&mut Tx) -> Result<T>) -> Result<T> {
+        let mut answer = None;
+        self.write_erased(access, &mut |tx| operation(tx).map(|newest| answer = Some(newest)))?;
+        answer.ok_or_else(interrupted)
+    }
+
+    fn write_erased(&self, access: Access, operation: &mut dyn FnMut(&mut Tx) -> Result<()>) -> Result<()> {
         let mut answer = None;
         let mut job = Operation::new(self, access, operation, |outcome| answer = Some(outcome));
         let mut writer = locked(&self.writer);
@@ -128,11 +133,20 @@ impl Engine {
         self.submit_as(Access::Relaxed, operation)
     }
 
-    fn submit_as<T, F>(&self, access: Access, operation: F) -> impl Future<Output = Result<T>> + use<T, F>
+    fn submit_as<T, F>(&self, access: Access, mut operation: F) -> impl Future<Output = Result<T>> + use<T, F>
     where
         T: Send + 'static,
         F: FnMut(&mut Tx) -> Result<T> + Send + 'static,
     {
+        let outcome = self.submit_erased(access, Box::new(move |tx| erase(operation(tx))));
+        async { restore(outcome.await) }
+    }
+
+    fn submit_erased(
+        &self,
+        access: Access,
+        operation: ErasedOperation,
+    ) -> impl Future<Output = Result<Erased>> + use<> {
         let (reply, replied) = oneshot::channel();
         locked(&self.queue)
             .push_back(Box::new(Operation::new(self, access, operation, |outcome| _ = reply.send(outcome))));
@@ -198,31 +212,16 @@ impl Engine {
         self.threads.maintenance.wake(self);
         let running = Running(self.detached());
         async move {
-            let (Running(engine), mut is_hurried) = (&running, false);
+            let (Running(engine), mut idling) = (&running, Idling::default());
             loop {
                 if !engine.has_work() {
-                    let idle_since = Instant::now();
-                    engine.wait_for_work(if is_hurried { AWAKE_TIME } else { Duration::ZERO }).await;
-                    is_hurried = idle_since.elapsed() < AWAKE_TIME;
+                    idling.until(|| engine.has_work(), &engine.commit_task).await;
                 } else if !engine.commit_without_waiting() {
                     let engine = engine.clone();
                     _ = tokio::task::spawn_blocking(move || engine.commit_waiting()).await;
                 } else if engine.has_work() {
                     tokio::task::yield_now().await;
                 }
-            }
-        }
-    }
-
-    /// For `awake_time` the thread keeps reading its sockets, and gives way to any other that wants the processor.
-    async fn wait_for_work(&self, awake_time: Duration) {
-        let started = Instant::now();
-        while !self.has_work() {
-            if started.elapsed() < awake_time {
-                std::thread::yield_now();
-                tokio::task::yield_now().await;
-            } else {
-                self.commit_task.notified().await;
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Runs one of the engine's futures on the calling thread. They need no runtime, and a command starts none.
 
-use std::pin::pin;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::task::{Context, Poll, Wake, Waker};
 use std::thread::{self, Thread};
@@ -20,8 +20,12 @@ pub fn block_on<T>(future: impl Future<Output = T>) -> T {
 
 /// `None` if `limit` passes first.
 pub fn block_on_for<T>(limit: Duration, future: impl Future<Output = T>) -> Option<T> {
-    let (mut future, waker) = (pin!(future), Waker::from(Arc::new(Unparker(thread::current()))));
-    let started = Instant::now();
+    poll_for(limit, pin!(future))
+}
+
+/// It is compiled once for each type of output, and not for each future.
+fn poll_for<T>(limit: Duration, mut future: Pin<&mut dyn Future<Output = T>>) -> Option<T> {
+    let (waker, started) = (Waker::from(Arc::new(Unparker(thread::current()))), Instant::now());
     loop {
         if let Poll::Ready(output) = future.as_mut().poll(&mut Context::from_waker(&waker)) {
             return Some(output);

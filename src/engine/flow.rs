@@ -19,7 +19,7 @@ pub struct Amount {
 }
 
 impl Amount {
-    pub const UNLIMITED: Self = Self { messages: usize::MAX, bytes: usize::MAX };
+    const UNLIMITED: Self = Self { messages: usize::MAX, bytes: usize::MAX };
 }
 
 #[derive(Default)]

@@ -52,7 +52,7 @@ pub(super) struct Leasing<'a> {
     /// The topic that the leases showed.
     pub topic: Option<u64>,
     /// The budget for which a message has to wait.
-    pub starved_by: Option<Budget>,
+    pub exhausted_budget: Option<Budget>,
     /// When chaos lets its pulls find something again.
     pub delayed_until: Option<Instant>,
 }
@@ -147,7 +147,7 @@ impl Leasing<'_> {
         match leased.stop {
             Stop::Unfinished => Tried::NextCommit(waiter),
             Stop::Full if demand.max_messages > 0 && waiter.demand.takes_oversized => {
-                self.starved_by.clone_from(&waiter.budget);
+                self.exhausted_budget.clone_from(&waiter.budget);
                 Tried::ShortOfMemory(waiter)
             }
             Stop::Withheld if waiter.stream.is_some() => Tried::NextCommit(waiter),

@@ -9,6 +9,7 @@ use tokio::sync::Semaphore;
 
 use super::Engine;
 use super::commit::interrupted;
+use super::erased::{Erased, erase, restore};
 use crate::model::{Code, Error, Result, locked};
 
 /// The requests that wait for one resource's functions may hold this much. More are refused, and clients retry.
@@ -26,41 +27,45 @@ pub enum Pool {
     Exports,
 }
 
+type Work = Box<dyn FnOnce(&Engine) -> Result<Erased> + Send>;
+
 pub(super) struct Pools {
     /// In the order of [`Pool`].
     threads: [Arc<Semaphore>; 4],
     /// By the name of the resource.
-    lanes: Mutex<HashMap<String, Weak<Lane>>>,
+    function_queues: Mutex<HashMap<String, Weak<FunctionQueue>>>,
 }
 
 /// A resource's functions take one request at a time, so its other requests wait here and not on a thread.
-struct Lane {
+struct FunctionQueue {
     turn: Arc<Semaphore>,
     waiting_bytes: Semaphore,
 }
 
 impl Pools {
     pub fn new() -> Self {
-        Self { threads: [4, 8, 32, 16].map(|count| Arc::new(Semaphore::new(count))), lanes: Mutex::default() }
+        Self { threads: [4, 8, 32, 16].map(|count| Arc::new(Semaphore::new(count))), function_queues: Mutex::default() }
     }
 
-    fn lane(&self, resource: &str) -> Arc<Lane> {
-        let mut lanes = locked(&self.lanes);
-        lanes.get(resource).and_then(Weak::upgrade).unwrap_or_else(|| {
-            if lanes.len() == lanes.capacity() {
-                lanes.retain(|_, lane| lane.strong_count() > 0);
+    fn function_queue(&self, resource: &str) -> Arc<FunctionQueue> {
+        let mut function_queues = locked(&self.function_queues);
+        function_queues.get(resource).and_then(Weak::upgrade).unwrap_or_else(|| {
+            if function_queues.len() == function_queues.capacity() {
+                function_queues.retain(|_, queue| queue.strong_count() > 0);
             }
-            let lane =
-                Arc::new(Lane { turn: Semaphore::new(1).into(), waiting_bytes: Semaphore::new(MAX_WAITING_BYTES) });
-            lanes.insert(resource.to_owned(), Arc::downgrade(&lane));
-            lane
+            let queue = Arc::new(FunctionQueue {
+                turn: Semaphore::new(1).into(),
+                waiting_bytes: Semaphore::new(MAX_WAITING_BYTES),
+            });
+            function_queues.insert(resource.to_owned(), Arc::downgrade(&queue));
+            queue
         })
     }
 }
 
 impl Engine {
     /// Work on no more bytes than this is quicker done in place than handed to another thread.
-    pub const INLINE_BYTES: usize = 256 << 10;
+    const INLINE_BYTES: usize = 256 << 10;
 
     /// Runs `work` on a thread of `pool`. Once begun, it finishes even if the caller leaves.
     pub async fn offload<T, F>(&self, pool: Pool, work: F) -> Result<T>
@@ -68,6 +73,10 @@ impl Engine {
         T: Send + 'static,
         F: FnOnce(&Self) -> Result<T> + Send + 'static,
     {
+        restore(self.offload_erased(pool, Box::new(|engine| erase(work(engine)))).await)
+    }
+
+    async fn offload_erased(&self, pool: Pool, work: Work) -> Result<Erased> {
         let Ok(runtime) = Handle::try_current() else { return work(self) };
         let permit = Arc::clone(&self.pools.threads[pool as usize]).acquire_owned().await;
         let engine = self.detached();
@@ -93,11 +102,11 @@ impl Engine {
         T: Send + 'static,
         F: FnOnce(&Self) -> Result<T> + Send + 'static,
     {
-        let lane = self.pools.lane(resource);
+        let queue = self.pools.function_queue(resource);
         let busy =
             |_| Error::new(Code::ResourceExhausted, format!("The transforms of {resource} are behind. Try again."));
-        let waiting = lane.waiting_bytes.try_acquire_many(bytes.min(MAX_WAITING_BYTES) as u32).map_err(busy)?;
-        let turn = (Arc::clone(&lane.turn).acquire_owned().await, Arc::clone(&lane));
+        let waiting = queue.waiting_bytes.try_acquire_many(bytes.min(MAX_WAITING_BYTES) as u32).map_err(busy)?;
+        let turn = (Arc::clone(&queue.turn).acquire_owned().await, Arc::clone(&queue));
         drop(waiting);
         self.offload(Pool::Functions, move |engine| {
             let _turn = turn;

@@ -141,8 +141,8 @@ impl Engine {
             } else {
                 first
             };
-            let is_news = !batch.messages.is_empty() || batch.stop == Stop::StreamReset;
-            if is_news || until.is_some_and(|until| until <= Instant::now()) {
+            let is_worth_returning = !batch.messages.is_empty() || batch.stop == Stop::StreamReset;
+            if is_worth_returning || until.is_some_and(|until| until <= Instant::now()) {
                 return Ok(Some(batch));
             }
         }

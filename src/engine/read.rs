@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use tokio::runtime::Handle;
 
+use super::commit::interrupted;
+use super::erased::{Erased, ErasedOperation, erase, restore};
 use super::{Access, Changes, Engine, Pool, block_on_for};
 use crate::broker::{Tx, chaos, retention, timers};
 use crate::model::{Result, Time};
@@ -11,13 +13,19 @@ use crate::model::{Result, Time};
 impl Engine {
     /// Runs `operation`, and again if it meets messages that are past their retention.
     pub fn read<T>(&self, mut operation: impl FnMut(&mut Tx) -> Result<T>) -> Result<T> {
+        let mut answer = None;
+        self.read_erased(&mut |tx| operation(tx).map(|newest| answer = Some(newest)))?;
+        answer.ok_or_else(interrupted)
+    }
+
+    fn read_erased(&self, operation: &mut dyn FnMut(&mut Tx) -> Result<()>) -> Result<()> {
         // Once set, the read stays at this time, or more could come due with every try.
         let mut caught_up_to: Option<Time> = None;
         loop {
             let tx = self.store.begin(Access::Read)?;
             caught_up_to.inspect(|&time| tx.set_now(time));
             let now = tx.now();
-            let overdue = match self.try_read(tx, caught_up_to.is_some(), &mut operation) {
+            let overdue = match self.try_read(tx, caught_up_to.is_some(), operation) {
                 Ok(outcome) => return outcome,
                 Err(overdue) => overdue,
             };
@@ -32,6 +40,10 @@ impl Engine {
         T: Send + 'static,
         F: FnMut(&mut Tx) -> Result<T> + Send + 'static,
     {
+        restore(self.query_erased(Box::new(move |tx| erase(operation(tx)))).await)
+    }
+
+    async fn query_erased(&self, mut operation: ErasedOperation) -> Result<Erased> {
         if let Some(tx) = self.store.try_begin(Access::Read)
             && let Ok(outcome) = self.try_read(tx?, false, &mut operation)
         {
@@ -45,7 +57,7 @@ impl Engine {
         &self,
         mut tx: Tx,
         has_caught_up: bool,
-        operation: impl FnOnce(&mut Tx) -> Result<T>,
+        operation: &mut dyn FnMut(&mut Tx) -> Result<T>,
     ) -> Result<Result<T>, Vec<u64>> {
         let is_asking_chaos = chaos::is_on(&tx) && self.call.has_yet_to_ask();
         if is_asking_chaos || !has_caught_up && timers::is_anything_due(&tx) == Ok(true) {

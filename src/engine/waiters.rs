@@ -30,7 +30,7 @@ pub(super) struct Waiters {
     /// The groups for which the next commit leases.
     ready: VecDeque<Arc<str>>,
     /// The groups in which a message waits for memory.
-    starved: HashMap<Arc<str>, Budget>,
+    out_of_memory: HashMap<Arc<str>, Budget>,
     /// The groups that chaos holds up, and until when.
     delayed: HashMap<Arc<str>, Instant>,
     /// For those who follow a topic, a history or the whole store, by the event that they wait for.
@@ -129,13 +129,13 @@ impl Engine {
             let Some(name) = waiters.ready.pop_front_if(|_| tx.moved_bytes() <= MAX_MOVED_BYTES) else { break };
             let Some(mut group) = waiters.groups.remove(&name) else { continue };
             let (topic, answers) = (group.topic, &mut answers.pulls);
-            let mut leasing = Leasing { tx, name: &name, answers, topic, starved_by: None, delayed_until: None };
+            let mut leasing = Leasing { tx, name: &name, answers, topic, exhausted_budget: None, delayed_until: None };
             let has_more = leasing.serve(&mut group);
-            let Leasing { topic, starved_by, delayed_until, .. } = leasing;
+            let Leasing { topic, exhausted_budget, delayed_until, .. } = leasing;
             needs_sync |= tx.take_lack_of_access();
-            has_parked |= !group.parked.is_empty() || starved_by.is_some();
+            has_parked |= !group.parked.is_empty() || exhausted_budget.is_some();
             group.is_ready = false;
-            waiters.starved.extend(starved_by.map(|budget| (Arc::clone(&name), budget)));
+            waiters.out_of_memory.extend(exhausted_budget.map(|budget| (Arc::clone(&name), budget)));
             let delayed_until = delayed_until.filter(|_| !group.parked.is_empty());
             waiters.delayed.extend(delayed_until.map(|until| (Arc::clone(&name), until)));
             waiters.set_topic(&name, &mut group, topic);
@@ -220,7 +220,7 @@ impl Waiters {
         if self.next_deadline.is_some_and(|deadline| deadline <= now) {
             self.give_up(|waiter| waiter.until.is_some_and(|until| until <= now));
         }
-        for (name, _) in Vec::from_iter(self.starved.extract_if(|_, budget| !budget.is_used_up())) {
+        for (name, _) in Vec::from_iter(self.out_of_memory.extract_if(|_, budget| !budget.is_used_up())) {
             self.wake(&name);
         }
         for (name, _) in Vec::from_iter(self.delayed.extract_if(|_, until| *until <= now)) {
