@@ -25,7 +25,7 @@ impl Visitor for Checked {
 
 impl Checked {
     fn root<M: Json>(&mut self) {
-        self.message(&json::descriptor::<M>(), &|encoded| Some(M::decode(encoded).ok()?.encode_to_vec()));
+        self.message(&json::descriptor(M::FULL_NAME), &|encoded| Some(M::decode(encoded).ok()?.encode_to_vec()));
     }
 
     fn message(&mut self, descriptor: &MessageDescriptor, recode: Recode) {

@@ -49,17 +49,17 @@ fn single(kind: &Kind, random: &mut fastrand::Rng) -> Dynamic {
 }
 
 fn from_slice<M: Json>(body: &[u8]) -> pubsub::model::Result<M> {
-    Ok(M::decode(&*json::encode_slice::<M>(body)?).unwrap())
+    Ok(M::decode(&*json::encode_slice(&json::descriptor(M::FULL_NAME), body)?).unwrap())
 }
 
 fn rest_body<M: Json>(message: &M, enums_as_numbers: bool) -> Vec<u8> {
-    json::to_rest_body::<M>(&message.encode_to_vec(), enums_as_numbers)
+    json::to_rest_body(M::FULL_NAME, &message.encode_to_vec(), enums_as_numbers)
 }
 
 fn agrees_with_prost_reflect<M: Json + PartialEq + std::fmt::Debug>() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..50 {
-        let dynamic = arbitrary(&json::descriptor::<M>(), &mut random);
+        let dynamic = arbitrary(&json::descriptor(M::FULL_NAME), &mut random);
         let message = M::decode(dynamic.encode_to_vec().as_slice()).unwrap();
         assert_eq!(json::to_value(&message), serde_json::to_value(&dynamic).unwrap());
         assert_eq!(json::from_value::<M>(json::to_gcloud_value(&message)).as_ref(), Ok(&message));

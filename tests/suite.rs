@@ -11,6 +11,7 @@ mod descriptors;
 mod docs;
 mod durability;
 mod fixtures;
+mod generated;
 mod harness;
 mod inspect;
 mod output;

@@ -1,7 +1,9 @@
 //! The one table of unary RPCs, which the command line, gRPC and REST all go through. A request's type names its RPC.
 //!
 //! To add a method to our own service, declare it with a comment in `proto/pubsub/local/v1/local.proto`, write its
-//! function in the broker, and give it a row here. Nothing else is needed for the file, `--endpoint`, gRPC or REST.
+//! function in the broker, and give it a row here. That row serves the file, `--endpoint`, gRPC and REST.
+
+use std::pin::Pin;
 
 use super::steps::{self, bulk, convert, peek, redrive, waiting};
 use super::{loss, setup};
@@ -17,6 +19,9 @@ use crate::model::transform_service::{
 };
 use crate::model::{Code, Error, Result, iam, local, pb};
 
+/// It is boxed, so that an operation is compiled once and not again into each of its callers.
+pub type Answer<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + Send + 'a>>;
+
 /// A request, whose type stands for its method.
 pub trait Rpc: Json + Clone + Send + 'static {
     /// What the method answers with.
@@ -31,7 +36,7 @@ pub trait Rpc: Json + Clone + Send + 'static {
 
     /// Answers from the local store. It never waits for messages.
     #[doc(hidden)]
-    fn answer(self, engine: &Engine) -> impl Future<Output = Result<Self::Response>> + Send;
+    fn answer(self, engine: &Engine) -> Answer<'_, Self::Response>;
 
     /// The same for a caller that blocks.
     #[doc(hidden)]
@@ -65,8 +70,8 @@ macro_rules! rpcs {
             const PATH: &'static str = concat!("/", $service, "/", stringify!($method));
             const ROUTE: &'static str = $route;
 
-            async fn answer(self, engine: &Engine) -> Result<$response> {
-                under_chaos!($how, engine, $operation, self)
+            fn answer(self, engine: &Engine) -> Answer<'_, $response> {
+                Box::pin(async move { under_chaos!($how, engine, $operation, self) })
             }
 
             read_in!($how, $operation);

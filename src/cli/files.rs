@@ -9,6 +9,7 @@ use anyhow::{Context as _, Result, ensure};
 use serde::de::DeserializeOwned;
 
 use crate::model::json::{self, Json};
+use crate::model::yaml;
 
 const MAX_MIB: u64 = 16;
 
@@ -46,23 +47,13 @@ fn unreadable(path: &Path) -> String {
 
 /// Reads a YAML or JSON document. An error is reported with the path to its value.
 pub fn read_document<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    parse_document(&read_text(path)?, path, serde_saphyr::options! { with_snippet: false })
+    parse_document(&read_text(path)?, path, yaml::parse)
 }
 
 /// Like [`read_document`], for the `text` that was read from `path`.
-pub fn parse_document<T: DeserializeOwned>(text: &str, path: &Path, options: serde_saphyr::Options) -> Result<T> {
+pub fn parse_document<T>(text: &str, path: &Path, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<T> {
     ensure!(!text.trim().is_empty(), "The file [{}] is empty.", path.display());
-    let mut track = serde_path_to_error::Track::new();
-    let document = serde_saphyr::with_deserializer_from_str_with_options(text, options, |input| {
-        T::deserialize(serde_path_to_error::Deserializer::new(input, &mut track))
-    });
-    document.map_err(|error| {
-        let place = track.path().to_string();
-        let place = Some(place.trim_end_matches(['.', '?'])).filter(|place| !place.is_empty());
-        let place = place.map(|place| format!("{place}: ")).unwrap_or_default();
-        let why = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
-        anyhow::anyhow!("Unable to parse [{}] as YAML or JSON: {place}{why}", path.display())
-    })
+    parse(text).map_err(|why| anyhow::anyhow!("Unable to parse [{}] as YAML or JSON: {why}", path.display()))
 }
 
 /// Turns a part of the document at `path` into one of the API's messages.

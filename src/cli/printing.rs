@@ -7,7 +7,7 @@ use super::names::API_URL;
 use super::prelude::*;
 use crate::model::Time;
 use crate::model::json::Json;
-use crate::output::{self, Listing, Options, Printed};
+use crate::output::{self, Listing, Options, Printed, Shows};
 
 /// The flags of every command that lists.
 #[derive(clap::Args)]
@@ -121,6 +121,10 @@ impl Printer<'_> {
         self.printer.admits(record, now)
     }
 
+    pub fn sieve(&self) -> Result<output::Sieve<'_>> {
+        Ok(self.printer.sieve(self.now()?))
+    }
+
     fn print(&self, listing: impl FnOnce() -> Listing) -> Result<Option<Printed>> {
         if self.printer.prints_nothing() {
             return Ok(None);
@@ -165,6 +169,16 @@ impl Stream<'_> {
     /// Whether it needs no more records.
     pub fn is_done(&self) -> bool {
         self.stream.is_done()
+    }
+
+    /// Pushes the items that `--filter` lets through, and spends little on the others.
+    pub fn push_matches<T: Sync>(
+        &mut self,
+        mut items: Vec<T>,
+        record: impl Fn(&T, Shows) -> Value + Sync,
+    ) -> Result<()> {
+        self.stream.sift(&mut items, &record);
+        items.iter().try_for_each(|item| self.push(record(item, &|_| true)))
     }
 
     pub fn push(&mut self, record: Value) -> Result<()> {

@@ -6,7 +6,7 @@ use std::fmt;
 
 use super::{Code, Error, count_of};
 
-include!(concat!(env!("OUT_DIR"), "/pubsub.local.v1.rs"));
+include!(concat!(env!("CARGO_MANIFEST_DIR"), "/proto/generated/pubsub.local.v1.rs"));
 
 /// The columns of a message, in the language of `--format`. A format or filter inherits their names and transforms, so
 /// that `value(message.data)` is decoded text.

@@ -19,6 +19,7 @@ mod origin;
 pub mod time;
 pub mod transform_service;
 pub mod wire;
+pub mod yaml;
 
 pub use borrowed::{AcknowledgeRef, MessageRef, PublishRef, message_field};
 pub(crate) use compiled::Compiled;

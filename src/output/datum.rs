@@ -176,7 +176,12 @@ impl From<Value> for Datum {
             }
             Value::String(text) => Self::Text(text),
             Value::Array(items) => items.into_iter().collect(),
-            Value::Object(entries) => Self::Map(entries.into_iter().map(|(key, value)| (key, value.into())).collect()),
+            Value::Object(entries) => {
+                // For the few entries that most maps have, this is quicker than `collect`.
+                let mut map = BTreeMap::new();
+                map.extend(entries.into_iter().map(|(key, value)| (key, value.into())));
+                Self::Map(map)
+            }
         }
     }
 }

@@ -154,7 +154,7 @@ fn spelling_in<'n>(entries: &BTreeMap<String, Datum>, name: &'n str) -> Option<C
     respellings.find(|name| entries.contains_key(name)).map(Cow::Owned)
 }
 
-fn camel_case(name: &str) -> String {
+pub fn camel_case(name: &str) -> String {
     let (first, rest) = name.split_once('_').unwrap_or((name, ""));
     let mut camel = first.to_owned();
     let mut in_word = false;

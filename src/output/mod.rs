@@ -15,6 +15,7 @@ mod number;
 mod pattern;
 mod print;
 mod scan;
+mod sieve;
 mod stream;
 mod transform;
 
@@ -31,6 +32,7 @@ pub use number::exact as spell_float;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use print::{Records, Sheet};
 use serde_json::Value;
+pub use sieve::{Shows, Sieve};
 pub use stream::Stream;
 use transform::Allowance;
 

@@ -1,11 +1,27 @@
 //! Regular expressions written for Python, run in linear time. Look-around and back-references are refused.
 
-use regex::Regex;
+use regex::{Regex, RegexBuilder};
 
 use super::error::{Error, Result};
 
+/// How large one pattern may be when it is compiled, and all those of one format or filter.
+const MAX_BYTES: usize = 10 << 20;
+const MAX_TOTAL_BYTES: usize = 40 << 20;
+
+/// The memory that each pattern of one format or filter may take.
+#[derive(Debug, Clone, Copy)]
+pub struct Share(usize);
+
+impl Share {
+    /// It counts every place where a pattern could begin.
+    pub fn in_expression(text: &str) -> Self {
+        let patterns: usize = ["~", "regex", "sub"].iter().map(|start| text.matches(start).count()).sum();
+        Self(MAX_BYTES.min(MAX_TOTAL_BYTES / patterns.max(1)))
+    }
+}
+
 /// `flags` are inline flags such as `ms`, or empty.
-pub fn compile(pattern: &str, flags: &str) -> Result<Regex> {
+pub fn compile(pattern: &str, flags: &str, Share(bytes): Share) -> Result<Regex> {
     let mut translated = if flags.is_empty() { String::new() } else { format!("(?{flags})") };
     let mut chars = pattern.chars();
     // Where the open character class has its first member.
@@ -34,7 +50,7 @@ pub fn compile(pattern: &str, flags: &str) -> Result<Regex> {
             _ => translated.push(c),
         }
     }
-    Regex::new(&translated).map_err(|error| {
+    RegexBuilder::new(&translated).size_limit(bytes).dfa_size_limit(bytes / 5).build().map_err(|error| {
         let report = error.to_string();
         let cause = report.lines().last().unwrap_or_default().trim_start_matches("error: ").trim_end_matches('.');
         Error(format!("Invalid regular expression [{pattern}]: {cause}."))

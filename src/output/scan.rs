@@ -4,6 +4,7 @@
 //! what may end it.
 
 use super::error::{Error, Result};
+use super::pattern::Share;
 
 /// How deep parentheses, sub-formats and transforms may nest, and how many parts a key may have.
 pub const MAX_DEPTH: usize = 32;
@@ -19,6 +20,7 @@ pub struct Scanner<'a> {
     text: &'a str,
     rest: &'a str,
     depth: usize,
+    pub pattern_share: Share,
 }
 
 impl<'a> Scanner<'a> {
@@ -26,12 +28,12 @@ impl<'a> Scanner<'a> {
         if text.len() > MAX_LENGTH {
             return Err(Error(format!("An expression may be at most {MAX_LENGTH} bytes long.")));
         }
-        Ok(Self { text, rest: text, depth: 0 })
+        Ok(Self { text, rest: text, depth: 0, pattern_share: Share::in_expression(text) })
     }
 
     /// A scanner for an expression that was quoted inside this one.
     pub fn inner<'b>(&self, text: &'b str) -> Result<Scanner<'b>> {
-        Ok(Scanner { text, rest: text, depth: self.deeper()? })
+        Ok(Scanner { text, rest: text, depth: self.deeper()?, pattern_share: self.pattern_share })
     }
 
     /// Runs `parse` one level down.

@@ -9,6 +9,7 @@ use super::datum::Datum;
 use super::format::Kind;
 use super::key::Key;
 use super::print::{Part, Records, Sheet};
+use super::sieve::{Shows, Sieve};
 use super::transform::Allowance;
 use super::{Context, Printed, Printer, Screen, arrange, unknown_keys_warning};
 use crate::model::Time;
@@ -20,6 +21,7 @@ const PART_BYTES: usize = 4 << 20;
 pub struct Stream<'a> {
     printer: &'a Printer,
     context: Context,
+    sieve: Sieve<'a>,
     held: Vec<Datum>,
     held_bytes: usize,
     /// How many records have been printed.
@@ -39,6 +41,7 @@ impl Printer {
         Stream {
             printer: self,
             context: self.context(now, screen),
+            sieve: self.sieve(now),
             held: Vec::new(),
             held_bytes: 0,
             count: 0,
@@ -53,6 +56,11 @@ impl Stream<'_> {
     /// Whether no further resource can make a difference.
     pub fn is_done(&self) -> bool {
         self.printed.is_too_large || self.printer.sort_by.is_empty() && self.count + self.held.len() >= self.limit()
+    }
+
+    /// Drops the items that would make no difference if they were pushed.
+    pub fn sift<T: Sync>(&self, items: &mut Vec<T>, record: impl Fn(&T, Shows) -> Value + Sync) {
+        self.sieve.retain_or_with(&self.unknown_keys, items, &record);
     }
 
     pub fn push(&mut self, value: Value) {

@@ -27,17 +27,17 @@ pub enum Format {
 
 impl RawRequest {
     pub fn decode<M: Json>(&self) -> Result<M> {
-        json::decode_request(self.encoded::<M>()?)
+        json::decode_request(self.encoded(M::FULL_NAME)?)
     }
 
     /// The request in its protobuf form.
-    pub fn encoded<M: Json>(&self) -> Result<Bytes> {
+    pub fn encoded(&self, full_name: &str) -> Result<Bytes> {
         match self {
             Self::Grpc(payload) => protobuf_of(payload),
             Self::Rest(payload, binding) => {
                 let body = payload.contents()?;
                 check_values(body.len(), || json_values(&body))?;
-                binding.request::<M>(&body).map(Bytes::from)
+                binding.request(&json::descriptor(full_name), &body).map(Bytes::from)
             }
         }
     }
@@ -71,17 +71,17 @@ impl Format {
     }
 
     pub fn encode<M: Json>(self, response: &M) -> Vec<u8> {
-        self.write::<M>(response.encoded_len(), |out| response.encode(out).expect("a vector grows as needed"))
+        self.write(M::FULL_NAME, response.encoded_len(), &|out| response.encode(out).expect("a vector grows as needed"))
     }
 
     /// A response whose protobuf form, of about `length` bytes, `fill` appends.
-    pub fn write<M: Json>(self, length: usize, fill: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+    pub fn write(self, full_name: &str, length: usize, fill: &dyn Fn(&mut Vec<u8>)) -> Vec<u8> {
         match self {
             Self::Grpc => frames::write(length, fill),
             Self::Rest { enums_as_numbers } => {
                 let mut encoded = Vec::with_capacity(length);
                 fill(&mut encoded);
-                json::to_rest_body::<M>(&encoded, enums_as_numbers)
+                json::to_rest_body(full_name, &encoded, enums_as_numbers)
             }
         }
     }

@@ -46,7 +46,7 @@ pub async fn respond<M: Json + Send + 'static>(
 }
 
 fn encode<M: Json>(format: Format, messages: &[Received], length: usize, rest: &M) -> Vec<u8> {
-    format.write::<M>(length + rest.encoded_len(), |out| {
+    format.write(M::FULL_NAME, length + rest.encoded_len(), &|out| {
         for message in messages {
             wire::put_header(out, 1, message.encoded_len());
             message.encode(out);

@@ -2,7 +2,6 @@
 
 mod completion;
 mod gcloud_name;
-mod generated;
 mod help;
 mod pull;
 mod schemas;

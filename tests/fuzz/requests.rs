@@ -50,7 +50,7 @@ fn wire(input: &[u8]) -> Option<()> {
 
 fn decode<M: Json>(encoded: &[u8]) -> Option<()> {
     let message: M = json::decode_request(Bytes::copy_from_slice(encoded)).ok()?;
-    json::to_rest_body::<M>(&message.encode_to_vec(), false);
+    json::to_rest_body(M::FULL_NAME, &message.encode_to_vec(), false);
     Some(())
 }
 
@@ -65,7 +65,8 @@ fn json(input: &[u8]) -> Option<()> {
 }
 
 fn read<M: Json>(input: &[u8]) -> Option<()> {
-    let written = json::to_value(&M::decode(&*json::encode_slice::<M>(input).ok()?).unwrap());
+    let written =
+        json::to_value(&M::decode(&*json::encode_slice(&json::descriptor(M::FULL_NAME), input).ok()?).unwrap());
     assert_eq!(json::to_value(&json::from_value::<M>(written.clone()).unwrap()), written);
     Some(())
 }

@@ -4,7 +4,7 @@ use bytes::Bytes;
 
 use super::rest::Template;
 use crate::fuzz::{Target, text_and_rest};
-use crate::model::json::decode_request;
+use crate::model::json::{Json, decode_request, descriptor};
 use crate::model::pb::UpdateSubscriptionRequest as Request;
 
 pub const TARGETS: &[Target] = &[Target {
@@ -22,7 +22,8 @@ fn rest(input: &[u8]) -> Option<()> {
     let (id, query) = url.split_once('?').unwrap_or((url, ""));
     let template = Template::parse("/v1/", "PATCH {subscription.name=projects/*/subscriptions/*}");
     let binding = template.bind("PATCH", &format!("/v1/projects/p/subscriptions/{id}"), query)?;
-    let request: Request = decode_request(Bytes::from(binding.request::<Request>(body).ok()?)).unwrap();
+    let request: Request =
+        decode_request(Bytes::from(binding.request(&descriptor(Request::FULL_NAME), body).ok()?)).unwrap();
     assert!(request.subscription.unwrap().name.starts_with("projects/p/subscriptions/"));
     Some(())
 }

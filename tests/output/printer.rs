@@ -127,6 +127,16 @@ fn exported_names_stay_text_in_a_shell() {
 }
 
 #[test]
+fn the_patterns_of_one_expression_share_their_memory() {
+    let parses = |term: &str, count| Printer::new("yaml", &with_filter(&vec![term; count].join(" OR "))).map(drop);
+    assert!(parses(r"a~'\w{20}'", 1).is_ok());
+    assert!(parses("a~^order-[0-9]+$", 1000).is_ok());
+    for large in [r"a~'\w{20}'", r"a.regex('\w{20}')=b"] {
+        assert!(parses(large, 1000).unwrap_err().to_string().contains("exceeds size limit"));
+    }
+}
+
+#[test]
 fn what_is_not_supported_is_refused_by_name() {
     for (format, named) in [
         ("diff(a,b)", "[diff]"),

@@ -27,6 +27,24 @@ fn it_goes_through_the_whole_backlog_and_the_limit_counts_matches() {
 }
 
 #[test]
+fn a_filter_sees_every_field_that_it_names_in_any_spelling() {
+    let sandbox = Sandbox::with_billing();
+    publish_lines(&sandbox, &numbers(1500));
+    sandbox.pubsub("topics publish orders --message=late --attribute=kind=rare --ordering-key=last").ok();
+    for filter in [
+        "message.attributes.kind=rare",
+        "message.ordering_key=last",
+        "'message.publishTime>-P1D AND message.orderingKey:*'",
+        "message:rare",
+        "rare",
+    ] {
+        assert_eq!(peek(&sandbox, &format!("--filter={filter} --limit=unlimited")), "late\n", "{filter}");
+    }
+    let known_late = sandbox.pubsub("subscriptions peek billing --filter=message.attributes.kind=other");
+    assert_eq!(known_late.stderr, "Listed 0 items.\n");
+}
+
+#[test]
 fn states_find_what_a_pull_would_not_get() {
     let sandbox = Sandbox::with_billing();
     publish_lines(&sandbox, &numbers(4));

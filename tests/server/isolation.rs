@@ -74,7 +74,7 @@ fn publishes_that_queue_for_a_slow_transform_hold_up_no_other_request() {
 #[test]
 fn a_redrive_whose_filter_is_slow_to_compile_holds_up_no_other_request() {
     let served = Served::plain();
-    let body = json!({ "filter": r"message.data~\w{100} ".repeat(10) }).to_string();
+    let body = json!({ "filter": r"message.data~\w{50} ".repeat(10) }).to_string();
     let mut redrive = served.open("POST /local/v1/projects/demo/subscriptions/billing:redrive", &[], body.as_bytes());
     (0..10).for_each(|_| _ = served.call(pb::GetTopicRequest { topic: TOPIC.into() }).unwrap());
     assert!(!is_answered(&redrive));

@@ -14,7 +14,6 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use bytes::Bytes;
-use prost::Message;
 use tokio::runtime::{self, Runtime};
 use tokio::sync::watch;
 use tokio::time::timeout;
@@ -27,7 +26,7 @@ use tonic::{Request, Status};
 use super::metadata::{self, OWN_USER_AGENT};
 use super::rpc::{self, Rpc};
 use crate::broker::pull;
-use crate::model::json::{self, UnknownField};
+use crate::model::json::{self, Json, UnknownField};
 use crate::model::{Code, Error, Result, Time, local, locked, pb};
 use codec::BytesCodec;
 pub use endpoint::Endpoint;
@@ -81,6 +80,21 @@ struct Limit {
 
 const ORDINARY: Limit = Limit { time: CALL_TIMEOUT, is_a_wait: false };
 
+/// What a call needs to know of its RPC. The code that takes this is compiled once, and not for every RPC.
+#[derive(Clone, Copy)]
+struct Method {
+    path: &'static str,
+    route: &'static str,
+    request_type: &'static str,
+    response_type: &'static str,
+}
+
+impl Method {
+    fn of<R: Rpc>() -> Self {
+        Self { path: R::PATH, route: R::ROUTE, request_type: R::FULL_NAME, response_type: R::Response::FULL_NAME }
+    }
+}
+
 enum Failure {
     Answered(Error),
     /// No answer came, so the error is this side's.
@@ -128,26 +142,38 @@ impl Remote {
         &self.endpoint
     }
 
-    pub fn call<R: Rpc>(&self, mut request: R) -> Result<R::Response> {
-        if rpc::is_ours(R::PATH) {
-            return self.call_ours(&request);
-        }
-        let Some((ack_ids, retry_time)) = ack_ids_of(&mut request) else {
-            return self.call_within(ORDINARY, &request);
+    pub fn call<R: Rpc>(&self, request: R) -> Result<R::Response> {
+        let (method, any) = (Method::of::<R>(), &request as &dyn Any);
+        let encoded = match self.settle(any) {
+            Some(settled) => settled.map(|()| Bytes::new()),
+            None if rpc::is_ours(R::PATH) => self.exchange_with_ours(method, request.encode_to_vec()),
+            None => self.exchange(method, ORDINARY, request.encode_to_vec()),
         };
-        let ack_ids = std::mem::take(ack_ids);
-        let send = |pending| {
-            if let Some((ack_ids, _)) = ack_ids_of(&mut request) {
-                *ack_ids = pending;
-            }
-            self.call_within(ORDINARY, &request).map(drop)
-        };
-        exactly_once::settle(ack_ids, retry_time, send, thread::sleep).map(|()| R::Response::default())
+        self.decode(method, &encoded?)
     }
 
-    fn call_ours<R: Rpc>(&self, request: &R) -> Result<R::Response> {
-        let time = if R::PATH == local::RedriveRequest::PATH { REDRIVE_TIMEOUT } else { CALL_TIMEOUT };
-        self.call_within(Limit { time, is_a_wait: OUR_WAITS.contains(&R::PATH) }, request).map_err(|error| {
+    /// Sends an ack or a deadline change, and again for the IDs that are worth it. `None` for any other request.
+    fn settle(&self, request: &dyn Any) -> Option<Result<()>> {
+        if let Some(ack @ pb::AcknowledgeRequest { subscription, .. }) = request.downcast_ref() {
+            let send = |ack_ids| {
+                self.call_within(ORDINARY, &pb::AcknowledgeRequest { subscription: subscription.clone(), ack_ids })
+            };
+            return Some(exactly_once::settle(ack.ack_ids.clone(), exactly_once::ACK_RETRY_TIME, send, thread::sleep));
+        }
+        let &pb::ModifyAckDeadlineRequest { ref subscription, ref ack_ids, ack_deadline_seconds } =
+            request.downcast_ref()?;
+        let is_nack = ack_deadline_seconds == 0;
+        let retry_time = if is_nack { exactly_once::ACK_RETRY_TIME } else { exactly_once::EXTENSION_RETRY_TIME };
+        let send = |ack_ids| {
+            let subscription = subscription.clone();
+            self.call_within(ORDINARY, &pb::ModifyAckDeadlineRequest { subscription, ack_ids, ack_deadline_seconds })
+        };
+        Some(exactly_once::settle(ack_ids.clone(), retry_time, send, thread::sleep))
+    }
+
+    fn exchange_with_ours(&self, method: Method, request: Vec<u8>) -> Result<Bytes> {
+        let time = if method.path == local::RedriveRequest::PATH { REDRIVE_TIMEOUT } else { CALL_TIMEOUT };
+        self.exchange(method, Limit { time, is_a_wait: OUR_WAITS.contains(&method.path) }, request).map_err(|error| {
             // A front end may answer an unknown path with a web page, which tonic reports as an internal error.
             if error.code != Code::Unimplemented && (error.code != Code::Internal || self.is_ours() != Ok(false)) {
                 return error;
@@ -222,44 +248,55 @@ impl Remote {
     }
 
     fn call_within<R: Rpc>(&self, limit: Limit, request: &R) -> Result<R::Response> {
+        let method = Method::of::<R>();
+        self.decode(method, &self.exchange(method, limit, request.encode_to_vec())?)
+    }
+
+    fn exchange(&self, method: Method, limit: Limit, request: Vec<u8>) -> Result<Bytes> {
         let Connection { channel, runtime } =
             self.connection.get_or_init(|| self.connect()).as_ref().map_err(Error::clone)?;
-        let (encoded, called, mut backoff) = (Bytes::from(request.encode_to_vec()), Instant::now(), None);
+        let (encoded, called, mut backoff) = (Bytes::from(request), Instant::now(), None);
         loop {
-            let outcome = runtime.block_on(self.attempt::<R>(channel.clone(), limit, encoded.clone()));
+            let outcome = runtime.block_on(self.attempt(method, channel.clone(), limit, encoded.clone()));
             let answered = !matches!(outcome, Err(Failure::Unanswered(_)));
             let is_a_server = self.has_answered.fetch_or(answered, Ordering::Relaxed) || answered;
             let error = match outcome {
-                Ok(response) => return self.decode::<R>(response),
+                Ok(response) => return Ok(response),
                 Err(Failure::Answered(error) | Failure::Unanswered(error)) => error,
             };
             let retry_time = if is_a_server { retry::RETRY_TIME } else { retry::FIRST_CONTACT_RETRY_TIME };
             // A pull may have waited long before it failed, and that was no time spent on retries.
             let backoff =
                 backoff.get_or_insert_with(|| Backoff::since(if is_a_server { Instant::now() } else { called }));
-            match backoff.next_pause(retry_time).filter(|_| retry::is_transient(R::PATH, &error)) {
+            match backoff.next_pause(retry_time).filter(|_| retry::is_transient(method.path, &error)) {
                 Some(pause) => thread::sleep(pause),
                 None => return Err(error),
             }
         }
     }
 
-    fn decode<R: Rpc>(&self, encoded: Bytes) -> Result<R::Response> {
-        let response = R::Response::decode(encoded.clone()).map_err(|error| {
-            Error::new(Code::Internal, format!("The answer from {} is not valid: {error}.", self.endpoint))
-        })?;
-        if R::ROUTE.starts_with("GET ") {
+    fn decode<M: Json>(&self, method: Method, encoded: &Bytes) -> Result<M> {
+        let response = M::decode(encoded.clone()).map_err(|error| self.invalid_answer(&error))?;
+        self.note_unknown_fields(method, encoded);
+        Ok(response)
+    }
+
+    fn invalid_answer(&self, error: &prost::DecodeError) -> Error {
+        Error::new(Code::Internal, format!("The answer from {} is not valid: {error}.", self.endpoint))
+    }
+
+    fn note_unknown_fields(&self, method: Method, response: &[u8]) {
+        if method.route.starts_with("GET ") {
             let mut noted = locked(&self.unknown_fields);
-            json::each_unknown_field::<R::Response>(&encoded, |UnknownField { number, message, resource }| {
+            json::each_unknown_field(method.response_type, response, |UnknownField { number, message, resource }| {
                 let place = if resource.is_empty() { String::new() } else { format!(" in [{resource}]") };
                 noted.insert(format!("field {number} of {message}{place}"));
             });
         }
-        Ok(response)
     }
 
-    async fn attempt<R: Rpc>(&self, channel: Channel, limit: Limit, message: Bytes) -> Result<Bytes, Failure> {
-        let routing = routing_parameter::<R>(&message);
+    async fn attempt(&self, method: Method, channel: Channel, limit: Limit, message: Bytes) -> Result<Bytes, Failure> {
+        let routing = routing_parameter(method, &message);
         let mut request = Request::new(message);
         if let Some(routing) = routing {
             request.metadata_mut().insert("x-goog-request-params", routing);
@@ -274,7 +311,7 @@ impl Remote {
         let mut client = Grpc::new(channel).max_decoding_message_size(MAX_RESPONSE_BYTES);
         let exchange = async {
             client.ready().await.map_err(|error| Status::from_error(error.into()))?;
-            client.unary(request, PathAndQuery::from_static(R::PATH), BytesCodec).await
+            client.unary(request, PathAndQuery::from_static(method.path), BytesCodec).await
         };
         let started = Instant::now();
         let stopped = async { _ = self.stopping.subscribe().wait_for(|stopping| *stopping).await };
@@ -340,23 +377,10 @@ impl Remote {
 }
 
 /// What Google's front end routes a call by: the field that the RPC's REST path holds, as in `topic.name=VALUE`.
-fn routing_parameter<R: Rpc>(request: &[u8]) -> Option<AsciiMetadataValue> {
-    let (key, _) = R::ROUTE.split_once('{')?.1.split_once('=')?;
-    let name = json::string_at::<R>(request, key).filter(|name| name.len() <= MAX_ROUTED_NAME_BYTES)?;
+fn routing_parameter(method: Method, request: &[u8]) -> Option<AsciiMetadataValue> {
+    let (key, _) = method.route.split_once('{')?.1.split_once('=')?;
+    let name = json::string_at(method.request_type, request, key).filter(|name| name.len() <= MAX_ROUTED_NAME_BYTES)?;
     form_urlencoded::Serializer::new(String::new()).append_pair(key, name).finish().parse().ok()
-}
-
-/// If `request` is an ack or a deadline change: its ack IDs, and for how long one that fails is worth sending again.
-fn ack_ids_of(request: &mut dyn Any) -> Option<(&mut Vec<String>, Duration)> {
-    if request.is::<pb::AcknowledgeRequest>() {
-        return Some((&mut request.downcast_mut::<pb::AcknowledgeRequest>()?.ack_ids, exactly_once::ACK_RETRY_TIME));
-    }
-    let request = request.downcast_mut::<pb::ModifyAckDeadlineRequest>()?;
-    let is_nack = request.ack_deadline_seconds == 0;
-    Some((
-        &mut request.ack_ids,
-        if is_nack { exactly_once::ACK_RETRY_TIME } else { exactly_once::EXTENSION_RETRY_TIME },
-    ))
 }
 
 fn bearer(token: &str) -> Result<AsciiMetadataValue> {

@@ -41,7 +41,7 @@ impl Shape {
     /// The shape of `M`, with `more` fields.
     pub fn of<M: Json>(more: impl IntoIterator<Item = (&'static str, Self)>) -> Self {
         let more = more.into_iter().map(|(name, shape)| (name.to_owned(), shape));
-        Self::Record(json::descriptor::<M>().fields().map(|field| Self::of_field(&field)).chain(more).collect())
+        Self::Record(json::descriptor(M::FULL_NAME).fields().map(|field| Self::of_field(&field)).chain(more).collect())
     }
 
     pub fn record(fields: impl IntoIterator<Item = (&'static str, Self)>) -> Self {

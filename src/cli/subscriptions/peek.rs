@@ -6,8 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::cli::lines::Format;
 use crate::cli::prelude::*;
 use crate::cli::printing::Printer;
+use crate::model::json::to_gcloud_part;
 use crate::model::local::{MESSAGE_COLUMNS, Standing};
-use crate::output::Options;
+use crate::output::{Options, Shows};
 
 const STATES: [&str; 6] = ["ready", "leased", "waiting", "replayable", "filtered", "gone"];
 
@@ -66,11 +67,11 @@ impl Verb for Args {
             page_token: String::new(),
         };
         if self.jsonl {
-            return print_lines(cx, is_filtered.then_some(&printer), request, limit);
+            return print_lines(cx, &printer, request, limit);
         }
         let mut stream = printer.stream()?;
         for page in cx.api.pages(request) {
-            page?.iter().try_for_each(|found| stream.push(record(found, has_states)))?;
+            stream.push_matches(page?, |found, shows| record(found, has_states, shows))?;
             if stream.is_done() {
                 break;
             }
@@ -79,12 +80,12 @@ impl Verb for Args {
     }
 }
 
-fn print_lines(cx: &Context, filter: Option<&Printer>, request: local::PeekRequest, mut room: usize) -> Result<()> {
-    let has_states = !request.states.is_empty();
-    let filter = filter.map(|printer| printer.now().map(|now| (printer, now))).transpose()?;
-    let is_match = |found: &_| filter.is_none_or(|(printer, now)| printer.admits(record(found, has_states), now));
+fn print_lines(cx: &Context, printer: &Printer, request: local::PeekRequest, mut room: usize) -> Result<()> {
+    let (has_states, sieve) = (!request.states.is_empty(), printer.sieve()?);
     for page in cx.api.pages(request) {
-        let matches = Vec::from_iter(page?.into_iter().filter(is_match).take(room).map(|(message, _)| message));
+        let mut page = page?;
+        sieve.retain(&mut page, |found, shows| record(found, has_states, shows));
+        let matches = Vec::from_iter(page.into_iter().take(room).map(|(message, _)| message));
         Format::Json.print(cx.ui, &matches)?;
         room -= matches.len();
         if room == 0 {
@@ -94,8 +95,8 @@ fn print_lines(cx: &Context, filter: Option<&Printer>, request: local::PeekReque
     Ok(())
 }
 
-fn record((message, state): &(pb::ReceivedMessage, Standing), with_state: bool) -> serde_json::Value {
-    let mut record = to_gcloud_value(message);
+fn record((message, state): &(pb::ReceivedMessage, Standing), with_state: bool, shows: Shows) -> serde_json::Value {
+    let mut record = to_gcloud_part(message, shows);
     if with_state {
         record["state"] = state.as_str_name().into();
     }

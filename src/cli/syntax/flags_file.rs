@@ -12,6 +12,7 @@ use serde_saphyr::{NonFiniteFloatPolicy, Spanned};
 
 use super::plain_scalar::{self, Plain};
 use crate::cli::files;
+use crate::model::yaml;
 use crate::shell::join_list;
 
 const FLAG: &str = "--flags-file";
@@ -57,7 +58,7 @@ impl Expansion {
             strict_booleans: true,
             non_finite_float_policy: NonFiniteFloatPolicy::PassThrough,
         };
-        let maps = match files::parse_document(&source, path, options)? {
+        let maps = match files::parse_document(&source, path, |text| yaml::parse_with(text, options))? {
             Node::List(items) => items.into_iter().map(|item| item.value).collect(),
             single => vec![single],
         };

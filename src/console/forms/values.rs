@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::Input;
 use crate::console::context::Context;
 use crate::model::time::parse_duration;
+use crate::model::yaml;
 use crate::model::{Attributes, Error, Result};
 use crate::output::to_yaml;
 use crate::shell::flags::spell;
@@ -27,8 +28,9 @@ pub(super) fn read(cx: &Context, input: Input, typed: &str) -> Result<Option<Val
         Input::Switch => true.into(),
         Input::Presence => json!({}),
         Input::Pairs => read_pairs(typed)?.into_iter().collect(),
-        Input::Yaml => serde_saphyr::from_str_with_options(typed, serde_saphyr::options! { with_snippet: false })
-            .map_err(|error| Error::invalid(format!("This is neither YAML nor JSON: {error}")))?,
+        Input::Yaml => {
+            yaml::parse(typed).map_err(|error| Error::invalid(format!("This is neither YAML nor JSON: {error}")))?
+        }
         Input::Resource(kind) => cx.full_name(kind, line).into(),
     }))
 }

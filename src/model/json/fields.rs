@@ -20,14 +20,18 @@ pub struct UnknownField<'a> {
 /// Decodes a request. One with an unknown field is refused, since it would be carried out as something else.
 pub fn decode_request<M: Json>(encoded: Bytes) -> Result<M> {
     let request = M::decode(encoded.clone()).map_err(Error::malformed)?;
+    refuse_unknown_fields(M::FULL_NAME, &encoded).map(|()| request)
+}
+
+fn refuse_unknown_fields(full_name: &str, encoded: &[u8]) -> Result<()> {
     let mut first = None;
-    each_unknown_field::<M>(&encoded, |field| _ = first.get_or_insert(field));
-    first.map_or(Ok(request), |field| Err(Error::unknown_field(field.message, field.number)))
+    each_unknown_field(full_name, encoded, |field| _ = first.get_or_insert(field));
+    first.map_or(Ok(()), |field| Err(Error::unknown_field(field.message, field.number)))
 }
 
 /// `encoded` must be known to decode, which also bounds its depth.
-pub fn each_unknown_field<'a, M: Json>(encoded: &'a [u8], mut visit: impl FnMut(UnknownField<'a>)) {
-    walk(Definition::of::<M>(), encoded, "", &mut visit);
+pub fn each_unknown_field<'a>(full_name: &str, encoded: &'a [u8], mut visit: impl FnMut(UnknownField<'a>)) {
+    walk(Definition::named(full_name), encoded, "", &mut visit);
 }
 
 fn walk<'a>(
@@ -55,8 +59,8 @@ fn walk<'a>(
 }
 
 /// The string at a dotted path of field names, such as `topic.name`, in a message that prost has encoded.
-pub fn string_at<'a, M: Json>(mut encoded: &'a [u8], path: &str) -> Option<&'a str> {
-    let mut definition = Definition::of::<M>();
+pub fn string_at<'a>(full_name: &str, mut encoded: &'a [u8], path: &str) -> Option<&'a str> {
+    let mut definition = Definition::named(full_name);
     for name in path.split('.') {
         let field = definition.fields().iter().find(|field| field.name == name)?;
         encoded = wire::delimited(encoded, field.number).next()?;

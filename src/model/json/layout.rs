@@ -6,7 +6,7 @@ use prost::Message as _;
 use prost_types::field_descriptor_proto::{Label, Type};
 use prost_types::{EnumDescriptorProto, FieldDescriptorProto, MessageOptions};
 
-use super::{DESCRIPTOR_SETS, Json, OWN_PACKAGE};
+use super::{DESCRIPTOR_SETS, OWN_PACKAGE};
 use crate::model::wire::{self, Payload, delimited};
 
 // Field numbers in `descriptor.proto`.
@@ -117,9 +117,9 @@ fn text(message: &[u8], number: u32) -> &str {
 }
 
 impl Definition {
-    pub fn of<M: Json>() -> &'static Self {
+    pub fn named(full_name: &str) -> &'static Self {
         static API: Definitions = Definitions::new(&DESCRIPTOR_SETS);
-        API.named(M::FULL_NAME)
+        API.named(full_name)
     }
 
     pub fn fields(&self) -> &[Field] {

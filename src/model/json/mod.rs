@@ -1,6 +1,6 @@
 //! The API's messages as canonical proto JSON, both ways.
 //!
-//! Both directions follow the descriptors that `build.rs` compiles from the files in `proto/`. Reading goes
+//! Both directions follow the descriptors in `proto/generated`. Reading goes
 //! through a descriptor pool. Writing does not use prost-reflect's serializer, which needs that pool: in a debug build,
 //! decoding it takes six times the instructions of a whole `subscriptions describe`.
 
@@ -21,32 +21,33 @@ pub use fields::{UnknownField, decode_request, each_unknown_field, string_at};
 pub use lenient::MAX_VALUES;
 pub use read::{encode_slice, encode_value, from_value, parse};
 pub use settable::{OUTPUT_ONLY, field_names, settable_fields};
-pub use write::{to_gcloud_value, to_rest_body, to_value};
+pub use write::{to_gcloud_part, to_gcloud_value, to_rest_body, to_value};
 
 /// Two encoded `FileDescriptorSet`s: Google's services with the files that they import, and then ours.
 pub static DESCRIPTOR_SETS: [&[u8]; 2] = [
-    include_bytes!(concat!(env!("OUT_DIR"), "/google.binpb")),
-    include_bytes!(concat!(env!("OUT_DIR"), "/local.binpb")),
+    include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/proto/generated/google.binpb")),
+    include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/proto/generated/local.binpb")),
 ];
 
 /// How the full name of each of our own messages and services begins.
 pub const OWN_PACKAGE: &str = "pubsub.local.v1.";
 
-/// A message that [`DESCRIPTOR_SETS`] describe.
+/// A message that [`DESCRIPTOR_SETS`] describe. Code that needs only its descriptor takes its name, so as to be compiled
+/// once and not for every message.
 pub trait Json: prost::Message + Default {
     const FULL_NAME: &'static str;
 }
 
-/// The first call builds the descriptor pool, with our own messages only if `M` is one.
-pub fn descriptor<M: Json>() -> MessageDescriptor {
+/// The first call builds the descriptor pool, with our own messages only if this is one.
+pub fn descriptor(full_name: &str) -> MessageDescriptor {
     fn with(mut pool: DescriptorPool, set: &[u8]) -> DescriptorPool {
         pool.decode_file_descriptor_set(set).expect("the descriptor set is valid");
         pool
     }
     static GOOGLES: LazyLock<DescriptorPool> = LazyLock::new(|| with(DescriptorPool::new(), DESCRIPTOR_SETS[0]));
     static ALL: LazyLock<DescriptorPool> = LazyLock::new(|| with(GOOGLES.clone(), DESCRIPTOR_SETS[1]));
-    let pool = if M::FULL_NAME.starts_with(OWN_PACKAGE) { &ALL } else { &GOOGLES };
-    pool.get_message_by_name(M::FULL_NAME).expect("the descriptor sets have every Json message")
+    let pool = if full_name.starts_with(OWN_PACKAGE) { &ALL } else { &GOOGLES };
+    pool.get_message_by_name(full_name).expect("the descriptor sets have every Json message")
 }
 
 impl Json for () {
@@ -62,7 +63,7 @@ macro_rules! json_messages {
 }
 
 // Every message of our own service.
-include!(concat!(env!("OUT_DIR"), "/local_json.rs"));
+include!(concat!(env!("CARGO_MANIFEST_DIR"), "/proto/generated/local_json.rs"));
 
 impl Json for local::timeline::Row {
     const FULL_NAME: &'static str = "pubsub.local.v1.Timeline.Row";

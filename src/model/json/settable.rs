@@ -17,13 +17,13 @@ pub const OUTPUT_ONLY: [&str; 6] = [
 
 pub fn settable_fields<M: Json>(message: &M) -> Value {
     let mut value = to_value(message);
-    drop_output_only(Definition::of::<M>(), &mut value);
+    drop_output_only(Definition::named(M::FULL_NAME), &mut value);
     value
 }
 
 /// Each field's name in JSON and in an update mask, in the order of their numbers.
 pub fn field_names<M: Json>() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let mut fields = Vec::from_iter(Definition::of::<M>().fields());
+    let mut fields = Vec::from_iter(Definition::named(M::FULL_NAME).fields());
     fields.sort_by_key(|field| field.number);
     fields.into_iter().map(|field| (field.json_name.as_str(), field.name.as_str()))
 }

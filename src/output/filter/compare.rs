@@ -54,7 +54,7 @@ pub enum Shape {
 
 impl Test {
     /// `None` if there is no such operator. Only `:` and `=` are given other than one operand.
-    pub fn new(operator: &str, mut operands: Vec<String>) -> Result<Option<Self>> {
+    pub fn new(operator: &str, mut operands: Vec<String>, share: pattern::Share) -> Result<Option<Self>> {
         let negated = operator.starts_with('!');
         let accepts = match operator {
             ":" | "=" | "!=" => {
@@ -62,7 +62,9 @@ impl Test {
                 let operands = operands.into_iter().map(shaped).collect::<Result<_>>()?;
                 return Ok(Some(Self::Match { operands, negated }));
             }
-            "~" | "!~" => return Ok(Some(Self::Search { regex: pattern::compile(&operands.concat(), "")?, negated })),
+            "~" | "!~" => {
+                return Ok(Some(Self::Search { regex: pattern::compile(&operands.concat(), "", share)?, negated }));
+            }
             "<" => Ordering::is_lt,
             "<=" => Ordering::is_le,
             ">" => Ordering::is_gt,

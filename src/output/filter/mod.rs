@@ -10,7 +10,7 @@ use compare::Test;
 
 use super::Context;
 use super::datum::Datum;
-use super::key::Key;
+use super::key::{Key, Step, camel_case, snake_case};
 use super::transform::Transform;
 
 pub enum Filter {
@@ -69,6 +69,19 @@ impl Filter {
             Self::Term { test, .. } => test.has_time_operand(),
             _ => false,
         })
+    }
+
+    /// The fields that it reads, in any spelling, if every key names one that lies two deep, as `message.data` does.
+    pub fn fields_read(&self) -> Option<Vec<String>> {
+        let names = self.leaves().into_iter().map(|leaf| match leaf {
+            Self::Term { key: Key(steps), .. } => match &steps[..] {
+                [Step::Name(outer), Step::Name(inner), ..] => Some([outer, inner]),
+                _ => None,
+            },
+            _ => None,
+        });
+        let names = names.collect::<Option<Vec<_>>>()?;
+        Some(names.into_iter().flatten().flat_map(|name| [name.clone(), camel_case(name), snake_case(name)]).collect())
     }
 
     /// The keys that none of `resources` has, which are likely misspelt.

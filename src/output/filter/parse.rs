@@ -69,7 +69,7 @@ fn term(scanner: &mut Scanner, scope: &Projection) -> Result<Filter> {
     match (operator(scanner), transform) {
         (Some(operator), transform) => {
             let at = *scanner;
-            let test = Test::new(&operator, operands(scanner, &operator)?)?;
+            let test = Test::new(&operator, operands(scanner, &operator)?, at.pattern_share)?;
             Ok(Filter::Term { key, transform, test: test.ok_or_else(|| at.error("Malformed operator"))? })
         }
         (None, None) => Ok(Filter::Word(key.to_string().to_lowercase())),

@@ -115,7 +115,9 @@ pub fn yesno(arguments: &mut Arguments) -> Result<Function> {
 
 pub fn regex(arguments: &mut Arguments) -> Result<Function> {
     let expression = arguments.required("expression")?;
-    let regex = (!expression.is_empty()).then(|| pattern::compile(expression, "")).transpose()?;
+    let regex = (!expression.is_empty())
+        .then(|| pattern::compile(expression, "", arguments.scanner.pattern_share))
+        .transpose()?;
     let (on_match, otherwise) = (arguments.get("does_match").and_then(filled), arguments.text("nomatch", ""));
     pure(move |value| {
         let start =
@@ -126,7 +128,7 @@ pub fn regex(arguments: &mut Arguments) -> Result<Function> {
 
 pub fn sub(arguments: &mut Arguments) -> Result<Function> {
     let flags = if arguments.flag("ignorecase", true) { "ims" } else { "ms" };
-    let regex = pattern::compile(arguments.required("pattern")?, flags)?;
+    let regex = pattern::compile(arguments.required("pattern")?, flags, arguments.scanner.pattern_share)?;
     let replacement = pattern::replacement(arguments.required("replacement")?);
     // Each piece has one group at most, so that the length is checked before a long match is repeated many times.
     let pieces: Vec<_> = replacement.split_inclusive('}').map(str::to_owned).collect();

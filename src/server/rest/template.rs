@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 use serde_json::{Value, json};
 
-use crate::model::json::{self, Json};
+use crate::model::json;
 use crate::model::{Error, Result};
 
 /// What every Google API accepts, with or without a `$` in front. None of them changes a request.
@@ -81,19 +81,19 @@ impl Binding {
     }
 
     /// The request in its protobuf form, where a later value wins: the path overrides the query, and the query the body.
-    pub fn request<M: Json>(&self, body: &[u8]) -> Result<Vec<u8>> {
+    pub fn request(&self, of: &MessageDescriptor, body: &[u8]) -> Result<Vec<u8>> {
         let mut request = match (body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii(), self.body_field)
         {
             ([], _) => Vec::new(),
-            (body, None) => json::encode_slice::<M>(body)?,
-            (body, Some(field)) => json::encode_value::<M>(json!({ field: json::parse(body)? }))?,
+            (body, None) => json::encode_slice(of, body)?,
+            (body, Some(field)) => json::encode_value(of, json!({ field: json::parse(body)? }))?,
         };
         for (name, text) in &self.parameters {
             if SYSTEM_PARAMETERS.contains(&name.trim_start_matches('$')) {
                 continue;
             }
-            let value = nest(&json::descriptor::<M>(), name, text).ok_or_else(|| unknown_parameter(name))?;
-            request.extend(json::encode_value::<M>(value)?);
+            let value = nest(of, name, text).ok_or_else(|| unknown_parameter(name))?;
+            request.extend(json::encode_value(of, value)?);
         }
         Ok(request)
     }

@@ -21,37 +21,40 @@ use crate::model::wire::{self, Payload};
 
 /// Canonical proto JSON.
 pub fn to_value<M: Json>(message: &M) -> Value {
-    write::<M, _>(&message.encode_to_vec(), Style::CANONICAL, |root| serde_json::to_value(root))
+    value_of(M::FULL_NAME, &message.encode_to_vec(), Style::CANONICAL)
 }
 
 /// As gcloud shows a message: canonical, but with bytes in URL-safe base64.
 pub fn to_gcloud_value<M: Json>(message: &M) -> Value {
-    write::<M, _>(&message.encode_to_vec(), Style { base64: &URL_SAFE, ..Style::CANONICAL }, |root| {
-        serde_json::to_value(root)
-    })
+    to_gcloud_part(message, &|_| true)
+}
+
+/// The same, with only the fields, at any depth, whose JSON name `shows` accepts.
+pub fn to_gcloud_part<M: Json>(message: &M, shows: &dyn Fn(&str) -> bool) -> Value {
+    value_of(M::FULL_NAME, &message.encode_to_vec(), Style { base64: &URL_SAFE, shows, ..Style::CANONICAL })
 }
 
 /// As the service answers over REST: indented, with fields in number order and a final newline.
-pub fn to_rest_body<M: Json>(encoded: &[u8], enums_as_numbers: bool) -> Vec<u8> {
-    let mut body =
-        write::<M, _>(encoded, Style { enums_as_numbers, ..Style::CANONICAL }, |root| serde_json::to_vec_pretty(root));
+pub fn to_rest_body(full_name: &str, encoded: &[u8], enums_as_numbers: bool) -> Vec<u8> {
+    let root = Item::root(full_name, encoded, Style { enums_as_numbers, ..Style::CANONICAL });
+    let mut body = serde_json::to_vec_pretty(&root).expect("JSON can hold every type of map key");
     body.push(b'\n');
     body
 }
 
-fn write<M: Json, T>(encoded: &[u8], style: Style, finish: fn(&Item) -> serde_json::Result<T>) -> T {
-    let root = Item { kind: Kind::Message(Definition::of::<M>()), raw: Raw::Bytes(encoded), style };
-    finish(&root).expect("JSON can hold every type of map key")
+fn value_of(full_name: &str, encoded: &[u8], style: Style) -> Value {
+    serde_json::to_value(Item::root(full_name, encoded, style)).expect("JSON can hold every type of map key")
 }
 
 #[derive(Clone, Copy)]
-struct Style {
+struct Style<'a> {
     base64: &'static GeneralPurpose,
     enums_as_numbers: bool,
+    shows: &'a dyn Fn(&str) -> bool,
 }
 
-impl Style {
-    const CANONICAL: Self = Self { base64: &STANDARD, enums_as_numbers: false };
+impl Style<'_> {
+    const CANONICAL: Self = Self { base64: &STANDARD, enums_as_numbers: false, shows: &|_| true };
 }
 
 /// A value from the wire, before its type is applied.
@@ -117,14 +120,20 @@ fn little_endian(bytes: &[u8]) -> u64 {
 struct Item<'a> {
     kind: Kind,
     raw: Raw<'a>,
-    style: Style,
+    style: Style<'a>,
+}
+
+impl<'a> Item<'a> {
+    fn root(full_name: &str, encoded: &'a [u8], style: Style<'a>) -> Self {
+        Self { kind: Kind::Message(Definition::named(full_name)), raw: Raw::Bytes(encoded), style }
+    }
 }
 
 /// One field, with all the values that a message has for it.
 struct Member<'a> {
     field: &'a Field,
     values: &'a [(u32, Raw<'a>)],
-    style: Style,
+    style: Style<'a>,
 }
 
 impl Serialize for Item<'_> {
@@ -159,7 +168,7 @@ impl Serialize for Member<'_> {
     }
 }
 
-fn entry_part<'a>(entry: &Definition, number: u32, raw: Raw<'a>, style: Style) -> Item<'a> {
+fn entry_part<'a>(entry: &Definition, number: u32, raw: Raw<'a>, style: Style<'a>) -> Item<'a> {
     let kind = entry.field(number).expect("a map entry has a key and a value").kind;
     Item { kind, raw: raw.fields().find(|found| found.0 == number).map_or(Raw::DEFAULT, |(_, raw)| raw), style }
 }
@@ -204,11 +213,7 @@ fn message<S: Serializer>(definition: &Definition, raw: Raw, style: Style, out: 
         "FieldMask" => return out.serialize_str(&camel_case(&decode::<FieldMask>(raw).paths.join(","))),
         _ => {}
     }
-    // prost puts a oneof where its lowest number belongs, whichever member is set.
-    let zeros = definition.fields().iter().filter(|field| field.is_always_shown);
-    // A value on the wire follows its zero, and so replaces it.
-    let mut present: Vec<_> = zeros.map(|field| (field.number, Raw::DEFAULT)).chain(raw.fields()).collect();
-    present.sort_by_key(|&(number, _)| number);
+    let present = present_fields(definition, raw);
     let field = |number| definition.field(number).expect("the descriptor set has every field");
 
     // A struct, a value, a list and the wrappers are written as the one field that they hold, which is field 1 by default.
@@ -219,9 +224,20 @@ fn message<S: Serializer>(definition: &Definition, raw: Raw, style: Style, out: 
     let mut object = out.serialize_map(None)?;
     for values in present.chunk_by(|one, next| one.0 == next.0) {
         let field = field(values[0].0);
-        object.serialize_entry(&field.json_name, &Member { field, values, style })?;
+        if (style.shows)(&field.json_name) {
+            object.serialize_entry(&field.json_name, &Member { field, values, style })?;
+        }
     }
     object.end()
+}
+
+fn present_fields<'a>(definition: &Definition, raw: Raw<'a>) -> Vec<(u32, Raw<'a>)> {
+    // prost puts a oneof where its lowest number belongs, whichever member is set.
+    let zeros = definition.fields().iter().filter(|field| field.is_always_shown);
+    // A value on the wire follows its zero, and so replaces it.
+    let mut present: Vec<_> = zeros.map(|field| (field.number, Raw::DEFAULT)).chain(raw.fields()).collect();
+    present.sort_by_key(|&(number, _)| number);
+    present
 }
 
 fn decode<M: Message + Default>(raw: Raw) -> M {
