@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from queue import SimpleQueue
 
-import grpc
+import grpc  # type: ignore[import-untyped]
 from google.api_core.exceptions import InternalServerError, ServiceUnavailable
 from google.pubsub_v1 import PublisherClient, ReceivedMessage, StreamingPullRequest, SubscriberClient
 from google.pubsub_v1.services.publisher.transports import PublisherGrpcTransport
