@@ -5,6 +5,10 @@ use crate::engine::Engine;
 use crate::model::Result;
 
 pub fn get(store: &Engine, key: &str) -> Result<Option<String>> {
+    // A read would first make an empty store in memory, which takes as long as a whole call to an endpoint.
+    if store.path().try_exists().is_ok_and(|exists| !exists) {
+        return Ok(None);
+    }
     store.read(|tx| config::get(tx, key))
 }
 
