@@ -4,7 +4,7 @@ use prost::Message;
 
 use crate::broker::publish;
 use crate::model::json::MAX_VALUES;
-use crate::model::pb;
+use crate::model::{is_same_key, pb};
 
 /// A message's data, ordering key, ID and time, and the message itself.
 const VALUES_BESIDE_ATTRIBUTES: usize = 5;
@@ -12,7 +12,7 @@ const VALUES_BESIDE_ATTRIBUTES: usize = 5;
 /// As few of Google's requests as the messages fit in. One request has one ordering key.
 pub fn as_requests(topic: &str, messages: Vec<pb::PubsubMessage>) -> Vec<pb::PublishRequest> {
     let fits = |batch: &[pb::PubsubMessage], next: &pb::PubsubMessage| {
-        batch.len() < publish::MAX_MESSAGES && batch[0].ordering_key == next.ordering_key
+        batch.len() < publish::MAX_MESSAGES && is_same_key(&batch[0].ordering_key, &next.ordering_key)
     };
     in_batches(messages, fits)
         .into_iter()

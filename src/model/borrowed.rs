@@ -47,9 +47,8 @@ impl<'a> MessageRef<'a> {
         &self.attributes
     }
 
-    /// Most keys are empty, and comparing two empty strings byte by byte is oddly slow on some processors.
     pub fn has_same_key(&self, other: &Self) -> bool {
-        self.ordering_key.is_empty() && other.ordering_key.is_empty() || self.ordering_key == other.ordering_key
+        is_same_key(self.ordering_key, other.ordering_key)
     }
 
     pub fn has_attribute(&self, key: &str) -> bool {
@@ -181,4 +180,9 @@ fn bytes(value: Payload<'_>) -> Result<&[u8]> {
 
 fn text(value: Payload<'_>) -> Result<&str> {
     str::from_utf8(bytes(value)?).map_err(|_| Error::malformed("a string is not UTF-8"))
+}
+
+/// Most ordering keys are empty, and comparing two empty strings byte by byte is oddly slow on some processors.
+pub fn is_same_key(one: &str, other: &str) -> bool {
+    one.is_empty() && other.is_empty() || one == other
 }

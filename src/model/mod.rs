@@ -21,7 +21,7 @@ pub mod transform_service;
 pub mod wire;
 pub mod yaml;
 
-pub use borrowed::{AcknowledgeRef, MessageRef, PublishRef, message_field};
+pub use borrowed::{AcknowledgeRef, MessageRef, PublishRef, is_same_key, message_field};
 pub(crate) use compiled::Compiled;
 pub use count::{count_of, thousands};
 pub use delivery::{Cause, Delivery, DeliveryFailure};
