@@ -73,6 +73,7 @@ impl Sandbox {
 
     /// Any program, in the sandbox's environment. `pubsub` and `gcloud` are always our own links.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        stop_ignoring_hang_ups();
         let bin = self.in_home("bin");
         let ours = Some(bin.join(program.as_ref())).filter(|link| link.is_symlink());
         let inherited = env::var_os("PATH").unwrap_or_default();
@@ -173,4 +174,10 @@ impl From<Output> for Run {
 fn commands_reach_the_file_unless_they_are_to_go_through_a_server() {
     let backup = Sandbox::new().pubsub("backup copy.db");
     assert_eq!(backup.stderr.contains("cannot be sent to a server"), env::var_os(THROUGH_AN_ENDPOINT).is_some());
+}
+
+/// Tests that run under `nohup` would pass an ignored SIGHUP on to their children. A handler is not inherited.
+fn stop_ignoring_hang_ups() {
+    static DONE: std::sync::Once = std::sync::Once::new();
+    DONE.call_once(|| _ = signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default()).unwrap());
 }
