@@ -124,17 +124,17 @@ impl Printer {
 
     /// Whether `--filter` lets a resource through. One whose transforms pass a limit does, and then fails to print.
     pub fn admits(&self, resource: Value, now: Time) -> bool {
-        self.judge(resource, now).unwrap_or(true)
+        self.judge(&resource.into(), now).unwrap_or(true)
     }
 
     /// The same for a caller that acts on the resource, which one whose transforms pass a limit does not get through.
     pub fn surely_admits(&self, resource: Value, now: Time) -> bool {
-        self.judge(resource, now).unwrap_or(false)
+        self.judge(&resource.into(), now).unwrap_or(false)
     }
 
-    fn judge(&self, resource: Value, now: Time) -> Option<bool> {
+    fn judge(&self, resource: &Datum, now: Time) -> Option<bool> {
         let context = self.context(now, &Screen::default());
-        let is_match = self.filter.as_ref().is_none_or(|filter| filter.matches(&resource.into(), &context));
+        let is_match = self.filter.as_ref().is_none_or(|filter| filter.matches(resource, &context));
         (!context.allowance.is_exceeded()).then_some(is_match)
     }
 

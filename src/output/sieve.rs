@@ -8,10 +8,10 @@ use std::{panic, thread};
 
 use serde_json::Value;
 
+use super::Printer;
 use super::datum::Datum;
 use super::filter::Filter;
 use super::key::Key;
-use super::{Printer, Screen};
 use crate::model::Time;
 
 /// Fewer items than this are not worth a thread.
@@ -48,14 +48,13 @@ impl Sieve<'_> {
         items: &mut Vec<T>,
         record: &(impl Fn(&T, Shows) -> Value + Sync),
     ) {
-        // A filter sees the records that flattening makes, and not the items.
-        let Some(filter) = self.printer.filter.as_ref().filter(|_| self.printer.flatten.is_empty()) else { return };
+        if self.printer.filter.is_none() {
+            return;
+        }
         let shows = |name: &str| self.fields.as_ref().is_none_or(|fields| fields.iter().any(|field| field == name));
         let keeps = |item: &T| {
-            let (resource, context) =
-                (Datum::from(record(item, &shows)), self.printer.context(self.now, &Screen::default()));
-            filter.matches(&resource, &context)
-                || context.allowance.is_exceeded()
+            let resource = Datum::from(record(item, &shows));
+            self.printer.judge(&resource, self.now).unwrap_or(true)
                 || keys.iter().any(|key| !key.get(&resource).is_null())
         };
         let judge = |share: &[T]| Vec::from_iter(share.iter().map(keeps));

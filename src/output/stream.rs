@@ -60,7 +60,10 @@ impl Stream<'_> {
 
     /// Drops the items that would make no difference if they were pushed.
     pub fn sift<T: Sync>(&self, items: &mut Vec<T>, record: impl Fn(&T, Shows) -> Value + Sync) {
-        self.sieve.retain_or_with(&self.unknown_keys, items, &record);
+        // A filter sees the records that flattening makes, and not the items.
+        if self.printer.flatten.is_empty() {
+            self.sieve.retain_or_with(&self.unknown_keys, items, &record);
+        }
     }
 
     pub fn push(&mut self, value: Value) {
